@@ -1,0 +1,12 @@
+//! Connect 4: the rules, an exact solver, and the game itself as a Bevy plugin.
+//!
+//! ```
+//! use connect4::rules::{Column, Game, Outcome, Player};
+//!
+//! let mut game: Game = "464546".parse()?;
+//! game.play("4".parse::<Column>()?)?;
+//! assert_eq!(game.outcome(), Some(Outcome::Win(Player::One)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod rules;

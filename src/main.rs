@@ -1,0 +1,3 @@
+//! The `connect4` command.
+
+fn main() {}
