@@ -2,6 +2,8 @@
 
 use std::{fmt, num::IntErrorKind, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 /// The grid's width.
 pub const COLUMNS: usize = 7;
 /// The grid's height.
@@ -127,7 +129,7 @@ impl fmt::Display for Row {
 }
 
 /// One hole of the grid. It prints as `a1` (bottom left) to `g6`, and sorts in that order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// The cell's column.
     pub column: Column,

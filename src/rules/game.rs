@@ -1,9 +1,11 @@
 //! Turns, legal moves and the result.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Column, Grid, Line, Player};
 
 /// A disc that has been played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     /// Who played it.
     pub player: Player,
@@ -63,6 +65,13 @@ impl Game {
             game.undo();
         }
         game
+    }
+
+    /// The game one move on, leaving this one as it is.
+    pub fn after(&self, column: Column) -> Result<Self, MoveError> {
+        let mut game = self.clone();
+        game.play(column)?;
+        Ok(game)
     }
 
     /// Who opened.

@@ -6,6 +6,7 @@ mod grid;
 mod line;
 mod notation;
 mod player;
+mod serialise;
 
 pub use coordinates::{COLUMNS, Cell, Column, ColumnError, ROWS, Row};
 pub use game::{Game, Move, MoveError, Outcome};
