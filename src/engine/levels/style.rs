@@ -1,0 +1,40 @@
+//! What sets the levels apart.
+
+use super::Level;
+
+/// How a level short of perfect thinks.
+pub struct Style {
+    /// It knows of every forced win or loss within this many discs, counting both players'.
+    pub foresight: u32,
+    /// How many discs ahead it looks to judge the moves that foresight leaves.
+    pub depth: u32,
+    /// It looks no deeper once it has judged this many positions.
+    pub node_budget: u32,
+    /// How often it overlooks a line of the opponent's.
+    pub overlooks: Overlooks,
+    /// The most that a liking for one column adds to a move's worth.
+    pub whim: i32,
+}
+
+/// Chances in a hundred of overlooking a line, for one whole move.
+pub struct Overlooks {
+    pub column: u32,
+    pub row: u32,
+    pub diagonal: u32,
+}
+
+impl Style {
+    /// The style of `level`. Perfect has none.
+    pub fn of(level: Level) -> Option<Self> {
+        let (foresight, depth, node_budget, [column, row, diagonal], whim) = match level {
+            Level::Beginner => (1, 1, 10, [45, 70, 90], 60),
+            Level::Easy => (1, 2, 100, [3, 12, 30], 40),
+            Level::Medium => (2, 4, 2_000, [0, 4, 12], 30),
+            Level::Hard => (8, 6, 10_000, [0, 0, 0], 20),
+            Level::Expert => (18, 8, 50_000, [0, 0, 0], 12),
+            Level::Perfect => return None,
+        };
+        let overlooks = Overlooks { column, row, diagonal };
+        Some(Self { foresight, depth, node_budget, overlooks, whim })
+    }
+}
