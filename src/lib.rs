@@ -9,5 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
+pub mod coach;
 pub mod engine;
 pub mod rules;

@@ -90,6 +90,19 @@ impl Solver {
     }
 }
 
+impl Solver {
+    /// Whether the game's score is `value` or more: one search, where the score itself takes several.
+    pub(crate) fn is_at_least(
+        &mut self,
+        game: &Game,
+        value: i32,
+        cancel: &Cancel,
+    ) -> Result<bool, Cancelled> {
+        Ok(self.score_within(game.into(), Bounds { lower: value - 1, upper: value }, cancel)?
+            == value)
+    }
+}
+
 impl Default for Solver {
     fn default() -> Self {
         Self::new()

@@ -1,0 +1,32 @@
+//! The patterns that show only at the end of the best line.
+
+use super::{DoubleThreat, Idea, Pattern, Threat};
+use crate::rules::{Game, Move};
+
+/// The most discs that the winner plays in a trap, the winning one included.
+pub(super) const LONGEST_TRAP: usize = 5;
+
+/// What the winning move `play` leads to. `line` is the best play after it, up to the win.
+///
+/// The defence holds out until every move loses at once. Either the winner has a double threat by
+/// then, or none that is ready, and each column that is left lies under one.
+pub(super) fn read_ending(before: &Game, play: Move, line: &[Move]) -> Option<Idea> {
+    let (then, [_last_defence, _win]) = line.split_last_chunk()?;
+    let mut grid = *before.grid();
+    for played in [play].iter().chain(then) {
+        grid.drop_disc(played.cell.column, played.player)?;
+    }
+    let pattern = match DoubleThreat::find(&grid, play.player) {
+        Some(finish) => (line.len() / 2 < LONGEST_TRAP).then_some(Pattern::Trap(finish))?,
+        None => {
+            let lacks = |threat: &Threat| 3 - threat.four.count(before.grid(), Some(play.player));
+            let threat = Threat::all(&grid, play.player)
+                .filter(|threat| threat.gap.offset(0, -1) == grid.landing_cell(threat.gap.column))
+                .filter(|threat| lacks(threat) == 0 || threat.four.contains(play.cell))
+                .min_by_key(lacks)
+                .filter(|threat| lacks(threat) < 3)?;
+            Pattern::Squeeze { threat, lacks: lacks(&threat) }
+        }
+    };
+    Some(Idea { play, pattern, then: then.to_vec() })
+}

@@ -1,0 +1,34 @@
+//! The coach: why a move is good or bad, as data. `series::messages::coach` puts it into words.
+//!
+//! The solver says which moves are best. The coach looks for a [`Pattern`] that a person can see in
+//! them, and claims only what it has played out or the solver has proved.
+//!
+//! Nothing here does I/O, reads a clock or draws random numbers of its own.
+
+mod ending;
+mod explain;
+mod four;
+mod hint;
+mod idea;
+mod oracle;
+mod prospect;
+pub mod puzzles;
+mod reason;
+mod slip;
+mod spot;
+mod tactic;
+mod threat;
+mod turning_point;
+mod verdict;
+
+pub use four::{Direction, Four};
+pub use hint::{Hint, Nudge, Topic, hint};
+pub use idea::{Idea, Pattern};
+pub use oracle::CoachError;
+pub use prospect::Prospect;
+pub use puzzles::missed_wins;
+pub use reason::{Marks, Reason};
+pub use tactic::DoubleThreat;
+pub use threat::Threat;
+pub use turning_point::turning_point;
+pub use verdict::{Grade, Verdict, judge, review};

@@ -1,0 +1,78 @@
+//! One puzzle, and its line of text.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::Theme;
+use crate::{
+    coach::{
+        Prospect,
+        explain::clearest_idea,
+        oracle::{Answer, Best, Oracle},
+    },
+    rules::{Game, NotationError},
+};
+
+/// A position that the player to move can win.
+///
+/// It prints as, and parses from, a line of `assets/puzzles.txt`: `4455 open-three 2`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub game: Game,
+    pub theme: Theme,
+    /// The discs that the fastest win takes against the best defence, the last one included.
+    pub win_in: u8,
+}
+
+impl Puzzle {
+    /// The puzzle in `game`, if its `best` columns win in a way that has a theme.
+    pub(super) fn set(oracle: &mut Oracle, game: &Game, best: &Best) -> Answer<Option<Self>> {
+        let Prospect::Win(win_in) = Prospect::new(best.score, game) else { return Ok(None) };
+        let idea = clearest_idea(oracle, game, best)?;
+        // A chain is not the lesson where a quiet move on the way wins sooner.
+        let is_fastest =
+            !idea.pattern.is_tactic() || win_in == 1 || win_in == idea.then.len() / 2 + 2;
+        let theme = Theme::of(&idea.pattern).filter(|_| is_fastest);
+        Ok(theme.zip(u8::try_from(win_in).ok()).map(|(theme, win_in)| Self {
+            game: game.clone(),
+            theme,
+            win_in,
+        }))
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.game, self.theme.name(), self.win_in)
+    }
+}
+
+/// Why a line is not a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PuzzleError {
+    #[error("a puzzle is its moves, its theme and the length of its win")]
+    Fields,
+    #[error(transparent)]
+    Moves(#[from] NotationError),
+    #[error("{0:?} is not a theme")]
+    Theme(String),
+    #[error("{0:?} is not a number of moves")]
+    WinIn(String),
+}
+
+impl FromStr for Puzzle {
+    type Err = PuzzleError;
+
+    fn from_str(line: &str) -> Result<Self, PuzzleError> {
+        let [moves, theme, win_in] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+            return Err(PuzzleError::Fields);
+        };
+        let known_theme = Theme::ALL.into_iter().find(|known| known.name() == theme);
+        Ok(Self {
+            game: moves.parse()?,
+            theme: known_theme.ok_or_else(|| PuzzleError::Theme(theme.into()))?,
+            win_in: win_in.parse().map_err(|_| PuzzleError::WinIn(win_in.into()))?,
+        })
+    }
+}

@@ -1,0 +1,111 @@
+//! The patterns that can be seen on the board, with no solver.
+
+use super::{DoubleThreat, Four, Idea, Pattern, Threat, oracle::off_centre, tactic::Tactic};
+use crate::rules::{Column, Grid, Move};
+
+/// With fewer discs than this on the board, room to grow matters more than any one line.
+const OPENING_DISCS: usize = 12;
+
+/// A move about to be played, and the grid on either side of it.
+struct Step {
+    before: Grid,
+    play: Move,
+    after: Grid,
+}
+
+/// The most telling pattern in `play`, which must be a best move on `before`.
+pub(super) fn spot(before: &Grid, play: Move) -> Option<Idea> {
+    let mut after = *before;
+    after.drop_disc(play.cell.column, play.player)?;
+    let step = Step { before: *before, play, after };
+    let quiet_patterns = [
+        Step::too_late,
+        Step::blocks,
+        Step::only_safe,
+        Step::prevents,
+        Step::waits,
+        Step::prepares,
+        Step::denies,
+        Step::centre,
+    ];
+    let quiet = || quiet_patterns.iter().find_map(|pattern| pattern(&step));
+    step.attacks().or_else(|| Some(Idea::new(play, quiet()?)))
+}
+
+impl Step {
+    fn attacks(&self) -> Option<Idea> {
+        let Move { player, cell } = self.play;
+        if let Some(threat) = Threat::at(&self.before, player, cell) {
+            return Some(Idea::new(self.play, Pattern::Wins(threat.four)));
+        }
+        let Tactic { then, finish, .. } = Tactic::starting_in(&self.before, player, cell.column)?;
+        let pattern =
+            if then.is_empty() { Pattern::Double(finish) } else { Pattern::Chain(finish) };
+        Some(Idea { play: self.play, pattern, then })
+    }
+
+    fn too_late(&self) -> Option<Pattern> {
+        DoubleThreat::find(&self.before, self.play.player.other()).map(Pattern::TooLate)
+    }
+
+    fn blocks(&self) -> Option<Pattern> {
+        Threat::at(&self.before, self.play.player.other(), self.play.cell).map(Pattern::Blocks)
+    }
+
+    fn only_safe(&self) -> Option<Pattern> {
+        let rival = self.play.player.other();
+        let others = Column::ALL.into_iter().filter(|&column| column != self.play.cell.column);
+        let uncovered: Vec<Threat> = others
+            .filter_map(|column| self.before.landing_cell(column))
+            .map(|cell| Threat::above(&self.before, rival, cell))
+            .collect::<Option<_>>()?;
+        (!uncovered.is_empty() && self.is_safe()).then_some(Pattern::OnlySafe(uncovered))
+    }
+
+    fn prevents(&self) -> Option<Pattern> {
+        let rival = self.play.player.other();
+        let Tactic { first, finish, .. } = Tactic::find(&self.before, rival)?;
+        // A threat of our own would only put the tactic off.
+        let stopped =
+            self.is_safe() && self.is_quiet() && Tactic::find(&self.after, rival).is_none();
+        stopped.then_some(Pattern::Prevents { start: first.cell, finish })
+    }
+
+    fn waits(&self) -> Option<Pattern> {
+        Threat::waiting_after(&self.before, self.play)
+            .filter(|_| self.is_safe())
+            .map(Pattern::Waits)
+    }
+
+    fn prepares(&self) -> Option<Pattern> {
+        let player = self.play.player;
+        if !self.is_safe() || !self.is_quiet() || Tactic::find(&self.before, player).is_some() {
+            return None;
+        }
+        let Tactic { first, finish, .. } = Tactic::find(&self.after, player)?;
+        Some(Pattern::Prepares { start: first.cell, finish })
+    }
+
+    fn denies(&self) -> Option<Pattern> {
+        let theirs = Move { player: self.play.player.other(), ..self.play };
+        Threat::waiting_after(&self.before, theirs).filter(|_| self.is_safe()).map(Pattern::Denies)
+    }
+
+    fn centre(&self) -> Option<Pattern> {
+        let Move { player, cell } = self.play;
+        let discs = self.before.rows().iter().flatten().flatten().count();
+        let fours = Four::open_through(&self.before, player, cell).count();
+        (discs < OPENING_DISCS && off_centre(cell.column) <= 1 && fours > 3)
+            .then_some(Pattern::Centre { fours })
+    }
+
+    /// The other player cannot win in reply.
+    fn is_safe(&self) -> bool {
+        Threat::ready(&self.after, self.play.player.other()).next().is_none()
+    }
+
+    /// The other player has nothing to block.
+    fn is_quiet(&self) -> bool {
+        Threat::ready(&self.after, self.play.player).next().is_none()
+    }
+}

@@ -1,0 +1,133 @@
+//! Grading one move, or a whole game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CoachError, Prospect, Reason,
+    explain::{clearest_idea, move_in, plain_idea},
+    oracle::{Best, Oracle},
+    slip::Slip,
+};
+use crate::{
+    engine::{Cancel, Score, Solver},
+    rules::{Column, Game, Move},
+};
+
+/// How a move compares with the best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// The best score.
+    Best,
+    /// The same outcome, but a slower win or a quicker loss.
+    Good,
+    /// A win becomes a draw, or a draw a loss.
+    Mistake,
+    /// A win becomes a loss.
+    Blunder,
+}
+
+impl Grade {
+    pub fn new(score: Score, best_score: Score) -> Self {
+        match best_score.value().signum() - score.value().signum() {
+            _ if score == best_score => Self::Best,
+            0 => Self::Good,
+            1 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    /// Whether the move changed the outcome.
+    pub fn is_error(self) -> bool {
+        self >= Self::Mistake
+    }
+}
+
+/// All that the coach has to say of one move. Scores and prospects are the mover's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub played: Move,
+    pub score: Score,
+    pub best_score: Score,
+    pub prospect: Prospect,
+    pub best_prospect: Prospect,
+    /// Every column of the best score, from left to right.
+    pub best_columns: Vec<Column>,
+    pub grade: Grade,
+    /// Only a best move can lack one.
+    pub reason: Option<Reason>,
+    /// The column to recommend, unless the move is best.
+    pub better: Option<Column>,
+    /// The other player's best answer, unless the move ends the game.
+    pub reply: Option<Column>,
+    /// Unless the move is best: what `reply` does to it. This never gives `better` away.
+    pub refutation: Option<Reason>,
+}
+
+/// The verdict on playing `column` in `before`.
+pub fn judge(
+    solver: &mut Solver,
+    before: &Game,
+    column: Column,
+    cancel: &Cancel,
+) -> Result<Verdict, CoachError> {
+    let oracle = &mut Oracle { solver, cancel };
+    let played = move_in(before, column)?;
+    let after = before.after(column)?;
+    let score = -oracle.score(&after)?;
+    let best = oracle.best(before)?;
+    let mut verdict = Verdict {
+        played,
+        score,
+        best_score: best.score,
+        prospect: Prospect::new(score, before),
+        best_prospect: Prospect::new(best.score, before),
+        best_columns: best.columns.clone(),
+        grade: Grade::new(score, best.score),
+        reason: None,
+        better: None,
+        reply: None,
+        refutation: None,
+    };
+    if verdict.grade == Grade::Best {
+        let idea = clearest_idea(oracle, before, &Best { score, columns: vec![column] })?;
+        verdict.reply = match idea.then.first() {
+            Some(reply) => Some(reply.cell.column),
+            None => oracle.best_column(&after, -score)?,
+        };
+        verdict.reason = Some(Reason::Plays(idea)).filter(Reason::is_specific);
+        return Ok(verdict);
+    }
+
+    // A move that ends the game is always best, so this one has a reply.
+    let replies = oracle.best(&after)?;
+    let reply = clearest_idea(oracle, &after, &replies)?;
+    let better = clearest_idea(oracle, before, &best)?;
+    let slip = Slip { before: before.grid(), played, prospect: verdict.prospect, better, reply };
+    verdict.better = Some(slip.better.play.cell.column);
+    verdict.reply = Some(slip.reply.play.cell.column);
+    verdict.refutation = Some(slip.refutation());
+    verdict.reason = Some(match slip.reason() {
+        Some(reason) => reason,
+        None => {
+            let better = plain_idea(oracle, before, &best, slip.better.play)?;
+            Reason::Misses { better, played, instead: verdict.prospect }
+        }
+    });
+    Ok(verdict)
+}
+
+/// The verdict on every move of `game`, in order.
+pub fn review(
+    solver: &mut Solver,
+    game: &Game,
+    cancel: &Cancel,
+) -> Result<Vec<Verdict>, CoachError> {
+    // Last move first: what the solver proves of later positions shortens the earlier searches.
+    let moves = game.moves().iter().enumerate().rev();
+    let judged =
+        moves.map(|(discs, played)| judge(solver, &game.prefix(discs), played.cell.column, cancel));
+    let mut verdicts = judged.collect::<Result<Vec<_>, _>>()?;
+    verdicts.reverse();
+    Ok(verdicts)
+}
