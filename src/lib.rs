@@ -13,3 +13,10 @@
 pub mod coach;
 pub mod engine;
 pub mod rules;
+
+// Shared by this crate's own binaries and tests. None of it is a promise to other programs.
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod series;

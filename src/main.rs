@@ -1,3 +1,5 @@
 //! The `connect4` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    connect4::cli::main(|_| Err("this build has no window; try `connect4 play`".into()))
+}
