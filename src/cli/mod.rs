@@ -1,15 +1,18 @@
 //! The command line: the terminal game, and the solver's and coach's commands.
 
 mod board;
+mod measure_coach;
+mod mine_puzzles;
 mod options;
 mod play;
+mod review;
 mod show;
 
 use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::series::Options;
+use crate::{coach::CoachError, series::Options};
 
 /// Connect 4, against a friend or the computer. With no command, opens the window.
 #[derive(Parser)]
@@ -27,6 +30,14 @@ enum Command {
     Play(options::GameArguments),
     /// Print a position's grid and outcome
     Show(show::Arguments),
+    /// Grade every move of a game, and say why
+    Review(review::Arguments),
+    /// Find the puzzles of assets/puzzles.txt
+    #[command(hide = true)]
+    MinePuzzles(mine_puzzles::Arguments),
+    /// Count the reasons that mistakes get, and time whole reviews
+    #[command(hide = true)]
+    MeasureCoach(measure_coach::Arguments),
 }
 
 /// Why a command failed.
@@ -34,6 +45,8 @@ enum Command {
 pub enum Error {
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error(transparent)]
+    Coach(#[from] CoachError),
     /// A sentence that names the cause.
     #[error("{0}")]
     Message(String),
@@ -59,6 +72,9 @@ fn run(
         None => open_window(arguments.game.into_options()?).map_err(Error::Message)?,
         Some(Command::Play(game)) => play::run(game.into_options()?)?,
         Some(Command::Show(arguments)) => show::run(&arguments)?,
+        Some(Command::Review(arguments)) => review::run(&arguments)?,
+        Some(Command::MinePuzzles(arguments)) => mine_puzzles::run(&arguments)?,
+        Some(Command::MeasureCoach(arguments)) => measure_coach::run(&arguments)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -93,6 +93,12 @@ impl Idea {
         Self { play, pattern, then: Vec::new() }
     }
 
+    /// The mover's discs up to the win, the last included, if the pattern is one that wins.
+    pub fn win_in(&self) -> usize {
+        // The line stops one disc short, where every defence loses.
+        if matches!(self.pattern, Pattern::Wins(_)) { 1 } else { self.then.len() / 2 + 2 }
+    }
+
     /// Sorts the clearest idea first.
     pub(super) fn obscurity(&self) -> (u8, usize) {
         let length = if self.pattern.is_plain() { 0 } else { self.then.len() };

@@ -44,6 +44,12 @@ impl Oracle<'_> {
         Ok(!self.solver.is_at_least(&game.after(column)?, 0, self.cancel)?)
     }
 
+    /// Whether the player to move can force a win with `moves` more discs of their own, or fewer.
+    pub fn wins_within(&mut self, game: &Game, moves: usize) -> Answer<bool> {
+        let last_disc = game.moves().len() / 2 + moves;
+        Ok(self.solver.is_at_least(game, (22 - last_disc as i32).max(1), self.cancel)?)
+    }
+
     pub fn best(&mut self, game: &Game) -> Answer<Best> {
         let score = self.score(game)?;
         let mut columns = Vec::new();

@@ -13,7 +13,7 @@ struct Step {
     after: Grid,
 }
 
-/// The most telling pattern in `play`, which must be a best move on `before`.
+/// The most telling pattern in `play`. It says what the move does, not whether that is enough.
 pub(super) fn spot(before: &Grid, play: Move) -> Option<Idea> {
     let mut after = *before;
     after.drop_disc(play.cell.column, play.player)?;
@@ -29,21 +29,20 @@ pub(super) fn spot(before: &Grid, play: Move) -> Option<Idea> {
         Step::centre,
     ];
     let quiet = || quiet_patterns.iter().find_map(|pattern| pattern(&step));
-    step.attacks().or_else(|| Some(Idea::new(play, quiet()?)))
+    attack(before, play).or_else(|| Some(Idea::new(play, quiet()?)))
+}
+
+/// The win by threats alone that starts with `play`.
+pub(super) fn attack(before: &Grid, play: Move) -> Option<Idea> {
+    if let Some(threat) = Threat::at(before, play.player, play.cell) {
+        return Some(Idea::new(play, Pattern::Wins(threat.four)));
+    }
+    let Tactic { then, finish, .. } = Tactic::starting_in(before, play.player, play.cell.column)?;
+    let pattern = if then.is_empty() { Pattern::Double(finish) } else { Pattern::Chain(finish) };
+    Some(Idea { play, pattern, then })
 }
 
 impl Step {
-    fn attacks(&self) -> Option<Idea> {
-        let Move { player, cell } = self.play;
-        if let Some(threat) = Threat::at(&self.before, player, cell) {
-            return Some(Idea::new(self.play, Pattern::Wins(threat.four)));
-        }
-        let Tactic { then, finish, .. } = Tactic::starting_in(&self.before, player, cell.column)?;
-        let pattern =
-            if then.is_empty() { Pattern::Double(finish) } else { Pattern::Chain(finish) };
-        Some(Idea { play: self.play, pattern, then })
-    }
-
     fn too_late(&self) -> Option<Pattern> {
         DoubleThreat::find(&self.before, self.play.player.other()).map(Pattern::TooLate)
     }

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Puzzle, Theme};
+use super::{Puzzle, Theme, shelves::Shelves};
 use crate::{
     coach::{
-        CoachError, Prospect, Threat,
-        oracle::{Answer, Best, Oracle},
+        CoachError, Threat,
+        explain::move_in,
+        oracle::{Answer, Oracle},
+        spot::attack,
     },
     engine::{Cancel, Solver},
     rules::{COLUMNS, Column, Game, Grid, Player, ROWS},
@@ -17,44 +19,15 @@ const FEWEST_DISCS: usize = 12;
 /// With fewer columns to choose from, guessing would do.
 const FEWEST_CHOICES: usize = 4;
 
-/// How many puzzles the set has of each theme and length of win.
-const SHELVES: &[(Theme, u8, usize)] = &[
-    (Theme::Four, 1, 40),
-    (Theme::OpenThree, 2, 40),
-    (Theme::Fork, 2, 50),
-    (Theme::Stack, 2, 50),
-    (Theme::Chain, 3, 30),
-    (Theme::Chain, 4, 24),
-    (Theme::Chain, 5, 14),
-    (Theme::Chain, 6, 6),
-    (Theme::Trap, 3, 20),
-    (Theme::Trap, 4, 25),
-    (Theme::Trap, 5, 25),
-    (Theme::OddThreat, 4, 6),
-    (Theme::OddThreat, 5, 8),
-    (Theme::OddThreat, 6, 10),
-    (Theme::OddThreat, 7, 10),
-    (Theme::OddThreat, 8, 10),
-    (Theme::OddThreat, 9, 8),
-    (Theme::OddThreat, 10, 6),
-    (Theme::EvenThreat, 4, 6),
-    (Theme::EvenThreat, 5, 8),
-    (Theme::EvenThreat, 6, 10),
-    (Theme::EvenThreat, 7, 10),
-    (Theme::EvenThreat, 8, 10),
-    (Theme::EvenThreat, 9, 8),
-    (Theme::EvenThreat, 10, 6),
-];
-
-/// Collects puzzles with exactly one winning move until every shelf is full.
+/// Collects puzzles that have exactly one winning move, until the set is complete.
 #[derive(Default)]
 pub struct Miner {
-    found: Vec<Puzzle>,
+    shelves: Shelves,
     shapes: HashSet<Shape>,
 }
 
 impl Miner {
-    /// Takes at most one puzzle from `game`, so that no two are moments of the same fight.
+    /// Takes the first puzzle in `game` and no more, so that no two come from the same fight.
     pub fn sift(
         &mut self,
         solver: &mut Solver,
@@ -62,65 +35,78 @@ impl Miner {
         cancel: &Cancel,
     ) -> Result<(), CoachError> {
         let oracle = &mut Oracle { solver, cancel };
-        let mut candidates = Vec::new();
-        for discs in (FEWEST_DISCS..game.moves().len()).rev() {
+        for discs in FEWEST_DISCS..game.moves().len() {
             let position = game.prefix(discs);
-            if !self.shapes.contains(&shape(position.grid())) {
-                candidates.extend(self.examine(oracle, &position)?);
+            if let Some(puzzle) = self.examine(oracle, &position)?
+                && self.shapes.insert(shape(position.grid()))
+            {
+                self.shelves.add(puzzle);
+                break;
             }
-        }
-        if let Some(puzzle) = candidates.into_iter().max_by_key(|puzzle| puzzle.win_in) {
-            self.shapes.insert(shape(puzzle.game.grid()));
-            self.found.push(puzzle);
         }
         Ok(())
     }
 
-    /// How many more puzzles the shelves have room for.
+    /// How many puzzles the set still lacks.
     pub fn wanted(&self) -> usize {
-        SHELVES.iter().map(|&(.., size)| size).sum::<usize>() - self.found.len()
+        self.shelves.room()
     }
 
     /// The set, in the order of [`all`](super::all).
-    pub fn finish(mut self) -> Vec<Puzzle> {
-        self.found.sort_by_key(|puzzle| (puzzle.theme, puzzle.win_in, puzzle.game.moves().len()));
-        self.found
-    }
-
-    fn has_room(&self, theme: Theme, win_in: u8) -> bool {
-        let held = self
-            .found
-            .iter()
-            .filter(|puzzle| (puzzle.theme, puzzle.win_in) == (theme, win_in))
-            .count();
-        SHELVES.iter().any(|&shelf| (shelf.0, shelf.1) == (theme, win_in) && held < shelf.2)
+    pub fn finish(self) -> Vec<Puzzle> {
+        self.shelves.into_set()
     }
 
     /// The checks run from the cheapest to the dearest.
     fn examine(&self, oracle: &mut Oracle, game: &Game) -> Answer<Option<Puzzle>> {
-        let ready = |player| Threat::ready(game.grid(), player).next().is_some();
-        let must_block = ready(game.to_move().other()) && !ready(game.to_move());
-        if must_block || game.legal_columns().count() < FEWEST_CHOICES {
+        let themes = if offers_a_choice(game) { likely_themes(game) } else { Vec::new() };
+        let longest = themes.iter().filter_map(|&theme| self.shelves.longest_wanted(theme)).max();
+        let Some(longest) = longest else { return Ok(None) };
+        if !oracle.wins_within(game, longest.into())? {
             return Ok(None);
         }
-        let score = oracle.score(game)?;
-        let Prospect::Win(win_in) = Prospect::new(score, game) else { return Ok(None) };
-        let has_room =
-            |theme| u8::try_from(win_in).is_ok_and(|win_in| self.has_room(theme, win_in));
-        if !Theme::ALL.into_iter().any(has_room) {
-            return Ok(None);
-        }
-        let Some(answer) = oracle.best_column(game, score)? else { return Ok(None) };
-        let puzzle = Puzzle::set(oracle, game, &Best { score, columns: vec![answer] })?;
-        if !puzzle.as_ref().is_some_and(|puzzle| has_room(puzzle.theme)) {
-            return Ok(None);
-        }
+        let best = oracle.best(game)?;
+        let [answer] = best.columns[..] else { return Ok(None) };
+        let puzzle = Puzzle::set(oracle, game, &best)?
+            .filter(|puzzle| themes.contains(&puzzle.theme))
+            .filter(|puzzle| self.shelves.has_room(puzzle.theme, puzzle.win_in));
+        let Some(puzzle) = puzzle else { return Ok(None) };
         for other in game.legal_columns().filter(|&column| column != answer) {
             if oracle.wins(game, other)? {
                 return Ok(None);
             }
         }
-        Ok(puzzle)
+        Ok(Some(puzzle))
+    }
+}
+
+/// Whether the move is not a forced block, and enough columns are not plainly fatal.
+fn offers_a_choice(game: &Game) -> bool {
+    let (grid, rival) = (game.grid(), game.to_move().other());
+    let can_win = |player| Threat::ready(grid, player).next().is_some();
+    let cells = Column::ALL.into_iter().filter_map(|column| grid.landing_cell(column));
+    let safe = cells.filter(|&cell| Threat::above(grid, rival, cell).is_none());
+    (can_win(game.to_move()) || !can_win(rival)) && safe.count() >= FEWEST_CHOICES
+}
+
+/// The themes that a puzzle here could have, from the board alone.
+fn likely_themes(game: &Game) -> Vec<Theme> {
+    let plays = || game.legal_columns().filter_map(|column| move_in(game, column).ok());
+    let attacks: Vec<Theme> =
+        plays().filter_map(|play| Theme::of(&attack(game.grid(), play)?.pattern)).collect();
+    match attacks.len() {
+        0 => {}
+        1 => return attacks,
+        // Each of them wins, so there is more than one answer.
+        _ => return Vec::new(),
+    }
+    // The lessons give odd rows to the player who opened and even rows to the other.
+    let opened = game.to_move() == game.first();
+    let mut waiting = plays().filter_map(|play| Threat::waiting_after(game.grid(), play));
+    match waiting.any(|threat| threat.is_odd() == opened) {
+        true if opened => vec![Theme::Trap, Theme::OddThreat],
+        true => vec![Theme::Trap, Theme::EvenThreat],
+        false => vec![Theme::Trap],
     }
 }
 

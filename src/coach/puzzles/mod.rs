@@ -4,6 +4,7 @@ mod mine;
 mod missed;
 mod puzzle;
 mod set;
+mod shelves;
 mod theme;
 
 pub use mine::Miner;

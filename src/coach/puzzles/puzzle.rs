@@ -31,9 +31,7 @@ impl Puzzle {
         let Prospect::Win(win_in) = Prospect::new(best.score, game) else { return Ok(None) };
         let idea = clearest_idea(oracle, game, best)?;
         // A chain is not the lesson where a quiet move on the way wins sooner.
-        let is_fastest =
-            !idea.pattern.is_tactic() || win_in == 1 || win_in == idea.then.len() / 2 + 2;
-        let theme = Theme::of(&idea.pattern).filter(|_| is_fastest);
+        let theme = Theme::of(&idea.pattern).filter(|_| idea.win_in() == win_in);
         Ok(theme.zip(u8::try_from(win_in).ok()).map(|(theme, win_in)| Self {
             game: game.clone(),
             theme,

@@ -53,8 +53,8 @@ impl Theme {
             Pattern::Double(DoubleThreat::Stack(_)) => Self::Stack,
             Pattern::Chain(_) => Self::Chain,
             Pattern::Trap(_) => Self::Trap,
-            Pattern::Squeeze { threat, lacks: 0..=1 } if threat.is_odd() => Self::OddThreat,
-            Pattern::Squeeze { lacks: 0..=1, .. } => Self::EvenThreat,
+            Pattern::Squeeze { threat, lacks: 1 } if threat.is_odd() => Self::OddThreat,
+            Pattern::Squeeze { lacks: 1, .. } => Self::EvenThreat,
             _ => return None,
         })
     }

@@ -1,5 +1,7 @@
 //! Every word that a player reads, in the window, the page and the terminal.
 
+pub mod coach;
+
 use super::Seats;
 use crate::rules::{Column, ColumnError, Move, Outcome, Player};
 

@@ -1,0 +1,68 @@
+//! The plan of the puzzle set: how many of each theme and length.
+
+use std::ops::RangeInclusive;
+
+use super::{Puzzle, Theme};
+
+/// A theme, the lengths of win that belong together, and how many puzzles.
+const PLAN: [(Theme, RangeInclusive<u8>, usize); 16] = [
+    (Theme::Four, 1..=1, 40),
+    (Theme::OpenThree, 2..=2, 40),
+    (Theme::Fork, 2..=2, 50),
+    (Theme::Stack, 2..=2, 50),
+    (Theme::Chain, 3..=3, 35),
+    (Theme::Chain, 4..=4, 30),
+    (Theme::Chain, 5..=8, 15),
+    (Theme::Trap, 3..=3, 30),
+    (Theme::Trap, 4..=4, 25),
+    (Theme::Trap, 5..=5, 25),
+    (Theme::OddThreat, 3..=7, 15),
+    (Theme::OddThreat, 8..=9, 20),
+    (Theme::OddThreat, 10..=12, 15),
+    (Theme::EvenThreat, 3..=7, 15),
+    (Theme::EvenThreat, 8..=9, 20),
+    (Theme::EvenThreat, 10..=12, 15),
+];
+
+/// The puzzles found so far, each in its place in the plan.
+#[derive(Default)]
+pub(super) struct Shelves([Vec<Puzzle>; PLAN.len()]);
+
+impl Shelves {
+    pub fn has_room(&self, theme: Theme, win_in: u8) -> bool {
+        self.place(theme, win_in).is_some()
+    }
+
+    /// The longest win of `theme` that there is room for.
+    pub fn longest_wanted(&self, theme: Theme) -> Option<u8> {
+        PLAN.iter()
+            .map(|(_, lengths, _)| *lengths.end())
+            .filter(|&win_in| self.has_room(theme, win_in))
+            .max()
+    }
+
+    /// How many more puzzles there is room for.
+    pub fn room(&self) -> usize {
+        PLAN.iter().zip(&self.0).map(|((.., size), held)| size - held.len()).sum()
+    }
+
+    /// Keeps `puzzle` if there is room for it.
+    pub fn add(&mut self, puzzle: Puzzle) {
+        if let Some(place) = self.place(puzzle.theme, puzzle.win_in) {
+            self.0[place].push(puzzle);
+        }
+    }
+
+    /// By theme, then from the easiest: a shorter win first, then an emptier board.
+    pub fn into_set(self) -> Vec<Puzzle> {
+        let mut puzzles = self.0.concat();
+        puzzles.sort_by_key(|puzzle| (puzzle.theme, puzzle.win_in, puzzle.game.moves().len()));
+        puzzles
+    }
+
+    fn place(&self, theme: Theme, win_in: u8) -> Option<usize> {
+        PLAN.iter().zip(&self.0).position(|((shelved, lengths, size), held)| {
+            *shelved == theme && lengths.contains(&win_in) && held.len() < *size
+        })
+    }
+}
