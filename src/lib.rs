@@ -20,3 +20,5 @@ pub mod rules;
 pub mod cli;
 #[doc(hidden)]
 pub mod series;
+#[doc(hidden)]
+pub mod store;

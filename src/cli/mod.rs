@@ -7,8 +7,9 @@ mod options;
 mod play;
 mod review;
 mod show;
+mod transfer;
 
-use std::{io, process::ExitCode};
+use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
@@ -32,6 +33,13 @@ enum Command {
     Show(show::Arguments),
     /// Grade every move of a game, and say why
     Review(review::Arguments),
+    /// Write the saved game, history, puzzles and settings as one file
+    Export {
+        /// Where to write it [default: standard output]
+        file: Option<PathBuf>,
+    },
+    /// Add an exported file's games and puzzles, and take over its settings and game
+    Import { file: PathBuf },
     /// Find the puzzles of assets/puzzles.txt
     #[command(hide = true)]
     MinePuzzles(mine_puzzles::Arguments),
@@ -71,6 +79,8 @@ fn run(
     match arguments.command {
         None => open_window(arguments.game.into_options()?).map_err(Error::Message)?,
         Some(Command::Play(game)) => play::run(game.into_options()?)?,
+        Some(Command::Export { file }) => transfer::export(file.as_deref())?,
+        Some(Command::Import { file }) => transfer::import(&file)?,
         Some(Command::Show(arguments)) => show::run(&arguments)?,
         Some(Command::Review(arguments)) => review::run(&arguments)?,
         Some(Command::MinePuzzles(arguments)) => mine_puzzles::run(&arguments)?,

@@ -1,14 +1,16 @@
 //! `connect4 play`: the game as text.
 
-use std::io::{self, BufRead, Read, Write};
-
-use rand::{SeedableRng, rngs::StdRng};
+use std::{
+    io::{self, BufRead, Read, Write},
+    mem,
+};
 
 use super::board;
 use crate::{
-    engine::{self, Cancel, Level, Solver},
+    coach,
+    engine::{Cancel, Solver},
     rules::{Column, MAX_POSITION_BYTES, Move, Player},
-    series::{Options, Series, messages},
+    series::{Answer, Options, Question, Series, messages},
 };
 
 pub fn run(options: Options) -> io::Result<()> {
@@ -40,8 +42,8 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
                 self.print_grid()?;
                 continue;
             }
-            let column = match self.series.computer_to_move() {
-                Some(level) => self.computer_column(level),
+            let column = match Question::computer_move(&self.series) {
+                Some(question) => self.computer_column(&question),
                 None => self.person_column()?,
             };
             let Some(column) = column else { return Ok(()) };
@@ -52,22 +54,30 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         }
     }
 
-    fn computer_column(&mut self, level: Level) -> Option<Column> {
-        let mut rng = StdRng::seed_from_u64(self.series.move_seed());
-        engine::choose_move(
-            &mut self.solver,
-            self.series.game(),
-            level,
-            &mut rng,
-            &Cancel::default(),
-        )
+    fn computer_column(&mut self, question: &Question) -> Option<Column> {
+        match question.answer(&mut self.solver, &Cancel::default())? {
+            Answer::Move(column) => Some(column),
+            _ => None,
+        }
     }
 
     /// Asks until the answer is a column. `None` is the end of input.
     fn person_column(&mut self) -> io::Result<Option<Column>> {
+        let mut nudged = false;
         while let Some(answer) = self.ask(messages::WHICH_COLUMN)? {
             match answer.parse() {
                 Ok(column) => return Ok(Some(column)),
+                Err(_) if answer.eq_ignore_ascii_case("hint") => {
+                    let hint =
+                        coach::hint(&mut self.solver, self.series.game(), &Cancel::default())
+                            .map_err(io::Error::other)?;
+                    let words = if mem::replace(&mut nudged, true) {
+                        messages::coach::hint(&hint, self.series.seats())
+                    } else {
+                        messages::coach::nudge(&hint.nudge, self.series.seats())
+                    };
+                    writeln!(self.out, "{words}")?;
+                }
                 Err(error) => writeln!(self.out, "{}", messages::bad_column(error))?,
             }
         }

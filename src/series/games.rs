@@ -23,6 +23,8 @@ pub struct Series {
     #[serde(flatten)]
     current: PlayedGame,
     starter: Player,
+    /// Whether the row above the board tells what each column leads to.
+    shows_truths: bool,
     /// How many of the discs were given as a position. Undo stops there.
     given: usize,
     /// The columns that Redo would play, the next one last.
@@ -49,6 +51,10 @@ impl Series {
 
     pub fn starter(&self) -> Player {
         self.starter
+    }
+
+    pub fn shows_truths(&self) -> bool {
+        self.shows_truths
     }
 
     /// The level that must move now, if it is the computer's turn.
@@ -96,9 +102,15 @@ impl Series {
         (self.can_undo() && self.game().outcome().is_none()).then_some(&self.current)
     }
 
+    /// The unfinished game that would be lost if `other` took this series' place.
+    pub fn displaced_by(&self, other: &Self) -> Option<&PlayedGame> {
+        self.unfinished().filter(|played| played.game != *other.game())
+    }
+
     pub fn play(&mut self, column: Column) -> Result<Move, MoveError> {
         let played = self.current.game.play(column)?;
         self.undone.clear();
+        self.current.assisted |= self.shows_truths && self.is_person(played.player);
         Ok(played)
     }
 
@@ -143,6 +155,7 @@ impl Series {
                 assisted: false,
             },
             starter: self.starter,
+            shows_truths: self.shows_truths,
             given: 0,
             undone: Vec::new(),
             earlier_tally: self.tally(),
@@ -202,6 +215,11 @@ impl Series {
         if self.given == 0 && !self.can_undo() && self.game().first() != starter {
             self.restart();
         }
+    }
+
+    pub fn show_truths(&mut self, shown: bool) {
+        self.current.assisted |= self.shows_truths && self.unfinished().is_some();
+        self.shows_truths = shown;
     }
 
     pub fn clear_tally(&mut self) {

@@ -2,16 +2,28 @@
 //! It does no I/O, and gets its random seed from outside.
 
 mod colour;
+mod drill;
 mod games;
+mod knowledge;
 pub mod messages;
 mod name;
 mod options;
+mod puzzle_book;
+mod question;
+mod review;
 mod seats;
+mod tabletop;
 mod tally;
 
 pub use colour::Colour;
+pub use drill::{Aim, Drill, DrillState};
 pub use games::{PlayedGame, Series};
+pub use knowledge::Knowledge;
 pub use name::{Name, NameError};
 pub use options::Options;
+pub use puzzle_book::{PuzzleBook, Shelf, ShelvedPuzzle};
+pub use question::{Answer, Question};
+pub use review::{Review, Step};
 pub use seats::{Seat, Seats};
+pub use tabletop::{Activity, Command, HintStage, Refusal, Report, Tabletop};
 pub use tally::{Run, Tally};

@@ -1,6 +1,10 @@
 //! Every word that a player reads, in the window, the page and the terminal.
 
 pub mod coach;
+mod status;
+pub mod storage;
+
+pub use status::{Status, review_caption};
 
 use super::Seats;
 use crate::rules::{Column, ColumnError, Move, Outcome, Player};
@@ -52,6 +56,11 @@ pub fn result(seats: &Seats, outcome: Outcome) -> String {
 
 pub fn to_move(seats: &Seats, player: Player) -> String {
     format!("{} is to move.", name(seats, player))
+}
+
+/// "1 game", "2 games".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// `word` with its first letter in upper case.

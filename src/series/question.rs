@@ -1,0 +1,66 @@
+//! What the game asks of the engine and the coach. The asking is data, so that a thread or a Web
+//! Worker can do the answering.
+
+use rand::{SeedableRng, rngs::StdRng};
+use serde::{Deserialize, Serialize};
+
+use super::{Seat, Series};
+use crate::{
+    coach::{self, Hint, Verdict, puzzles::Puzzle},
+    engine::{self, Cancel, Score, Solver},
+    rules::{Column, Game, Player},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Question {
+    /// Which column does this seat play?
+    Move {
+        game: Game,
+        seat: Seat,
+        seed: u64,
+    },
+    /// What is this position worth to the player who moved last?
+    Score(Game),
+    /// How good was the last move?
+    Verdict(Game),
+    Hint(Game),
+    /// Which wins did player 1 overlook?
+    MissedWins(Game),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Move(Column),
+    Score(Score),
+    Verdict(Box<Verdict>),
+    Hint(Box<Hint>),
+    MissedWins(Vec<Puzzle>),
+}
+
+impl Question {
+    /// The computer's move, if it is its turn.
+    pub fn computer_move(series: &Series) -> Option<Self> {
+        let seat = Seat::Computer(series.computer_to_move()?);
+        Some(Self::Move { game: series.game().clone(), seat, seed: series.move_seed() })
+    }
+
+    /// Searches for the answer. `None` means that it was cancelled, or that there is none.
+    pub fn answer(&self, solver: &mut Solver, cancel: &Cancel) -> Option<Answer> {
+        Some(match self {
+            Self::Move { game, seat, seed } => {
+                let mut rng = StdRng::seed_from_u64(*seed);
+                Answer::Move(engine::choose_move(solver, game, seat.level()?, &mut rng, cancel)?)
+            }
+            Self::Score(game) => Answer::Score(-solver.score(game, cancel).ok()?),
+            Self::Verdict(game) => {
+                let mut before = game.clone();
+                let column = before.undo()?.cell.column;
+                Answer::Verdict(coach::judge(solver, &before, column, cancel).ok()?.into())
+            }
+            Self::Hint(game) => Answer::Hint(coach::hint(solver, game, cancel).ok()?.into()),
+            Self::MissedWins(game) => {
+                Answer::MissedWins(coach::missed_wins(solver, game, Player::One, cancel).ok()?)
+            }
+        })
+    }
+}

@@ -1,0 +1,181 @@
+//! What is on the board right now: the series' game, a review or a puzzle. This file holds the
+//! state and what can be read from it; `apply` is the only way to change it.
+
+mod apply;
+mod command;
+
+pub use command::{Command, Refusal, Report};
+
+use super::{Drill, DrillState, Knowledge, Question, Review, Seats, Series, ShelvedPuzzle};
+use crate::{
+    coach::{Hint, Marks, Verdict},
+    engine::Score,
+    rules::{Column, Game, Player},
+};
+
+/// The series waits, untouched, behind anything but `Playing`.
+#[derive(Clone, Debug, Default)]
+pub enum Activity {
+    #[default]
+    Playing,
+    Reviewing(Review),
+    Retrying(Review, Drill),
+    Solving(ShelvedPuzzle, Drill),
+}
+
+/// How much the person has asked to be told about the position on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HintStage {
+    #[default]
+    Unasked,
+    Nudge,
+    Column,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tabletop {
+    series: Series,
+    activity: Activity,
+    knowledge: Knowledge,
+    hint_stage: HintStage,
+    refusal: Option<Refusal>,
+    /// The game last sent to the history, so that Undo and Redo do not send it again.
+    reported: Option<Game>,
+    /// A finished game that has yet to be searched for missed wins.
+    unexamined: Option<Game>,
+}
+
+impl Tabletop {
+    pub fn new(series: Series) -> Self {
+        Self { series, ..Self::default() }
+    }
+
+    pub fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.activity, Activity::Playing)
+    }
+
+    pub fn knowledge(&self) -> &Knowledge {
+        &self.knowledge
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.refusal
+    }
+
+    pub fn hint_stage(&self) -> HintStage {
+        self.hint_stage
+    }
+
+    /// The review, while it has the board.
+    pub fn review(&self) -> Option<&Review> {
+        match &self.activity {
+            Activity::Reviewing(review) => Some(review),
+            _ => None,
+        }
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        match &self.activity {
+            Activity::Retrying(_, drill) | Activity::Solving(_, drill) => Some(drill),
+            _ => None,
+        }
+    }
+
+    pub fn drill_state(&self) -> Option<DrillState<'_>> {
+        Some(self.drill()?.state(&self.knowledge))
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &Game {
+        match &self.activity {
+            Activity::Playing => self.series.game(),
+            Activity::Reviewing(review) => review.board(),
+            Activity::Retrying(_, drill) | Activity::Solving(_, drill) => drill.board(),
+        }
+    }
+
+    /// The players of the game on the board.
+    pub fn seats(&self) -> &Seats {
+        match &self.activity {
+            Activity::Reviewing(review) | Activity::Retrying(review, _) => &review.played().seats,
+            Activity::Playing | Activity::Solving(..) => self.series.seats(),
+        }
+    }
+
+    /// The player whom a person may move for now, if any.
+    pub fn person_to_move(&self) -> Option<Player> {
+        let is_persons_turn = match self.drill_state() {
+            Some(state) => matches!(state, DrillState::FirstTry | DrillState::RightSoFar),
+            None => !self.is_playing() || self.series.computer_to_move().is_none(),
+        };
+        (is_persons_turn && self.game().outcome().is_none()).then(|| self.game().to_move())
+    }
+
+    /// The computer's move, if it is its turn and it has made up its mind.
+    pub fn computer_move(&self) -> Option<Column> {
+        match self.drill() {
+            Some(drill) => drill.reply(&self.knowledge),
+            None if self.is_playing() => {
+                self.knowledge.chosen_column(&Question::computer_move(&self.series)?)
+            }
+            None => None,
+        }
+    }
+
+    /// The hint, once it has been asked for and found.
+    pub fn hint(&self) -> Option<&Hint> {
+        (self.hint_stage != HintStage::Unasked).then(|| self.knowledge.hint(self.game()))?
+    }
+
+    /// The verdict on the move that the review is talking about.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.knowledge.verdict(self.review()?.subject()?)
+    }
+
+    /// The cells and the line of play that the words on screen speak of.
+    pub fn marks(&self) -> Marks {
+        let hint = self.hint().filter(|_| self.hint_stage == HintStage::Column);
+        let reason = hint.map(|hint| &hint.reason).or_else(|| self.verdict()?.reason.as_ref());
+        reason.map(|reason| reason.marks()).unwrap_or_default()
+    }
+
+    pub fn column_score(&self, column: Column) -> Option<Score> {
+        self.knowledge.column_score(self.game(), column)
+    }
+
+    /// What the engine should be working on, the most urgent first.
+    pub fn questions(&self) -> Vec<Question> {
+        let mut questions: Vec<Question> = match &self.activity {
+            Activity::Playing => Question::computer_move(&self.series).into_iter().collect(),
+            Activity::Reviewing(review) => review.questions().collect(),
+            Activity::Retrying(_, drill) | Activity::Solving(_, drill) => {
+                drill.question().into_iter().collect()
+            }
+        };
+        if self.hint_stage != HintStage::Unasked {
+            questions.push(Question::Hint(self.game().clone()));
+        }
+        if self.shows_truths() && self.person_to_move().is_some() {
+            let positions =
+                Column::ALL.into_iter().filter_map(|column| self.game().after(column).ok());
+            questions.extend(positions.map(Question::Score));
+        }
+        questions.extend(self.unexamined.clone().map(Question::MissedWins));
+        questions.retain(|question| !self.knowledge.has_answer(question));
+        questions
+    }
+
+    /// Whether the row of each column's truth is up: by choice in a game, always in a review, and
+    /// never where it would give the answer away.
+    pub fn shows_truths(&self) -> bool {
+        if self.is_playing() { self.series.shows_truths() } else { self.review().is_some() }
+    }
+}

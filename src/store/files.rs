@@ -1,0 +1,86 @@
+//! Storage in the platform's data directory.
+
+use std::{
+    env,
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use directories::ProjectDirs;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{DocumentError, MAX_DOCUMENT_BYTES, Storage};
+
+/// One directory of files. Without a home directory there is none, and every write says so.
+pub struct Files(Option<PathBuf>);
+
+impl Files {
+    pub fn in_directory(directory: impl Into<PathBuf>) -> Self {
+        Self(Some(directory.into()))
+    }
+
+    /// `CONNECT4_DATA_DIR` if it is set, and otherwise the platform's data directory.
+    pub fn locate() -> Self {
+        let chosen = env::var_os("CONNECT4_DATA_DIR").filter(|path| !path.is_empty());
+        let usual = || Some(ProjectDirs::from("", "", "connect4")?.data_dir().to_owned());
+        Self(chosen.map(PathBuf::from).or_else(usual))
+    }
+
+    fn path(&self, name: &str) -> io::Result<PathBuf> {
+        let missing = || io::Error::new(ErrorKind::NotFound, "there is no home directory");
+        Ok(self.0.as_ref().ok_or_else(missing)?.join(name))
+    }
+}
+
+impl Storage for Files {
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        unless_absent(self.path(name).and_then(|path| read_text(&path)))
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        let path = self.path(name)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        write_text(&path, text)
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.path(from)?, self.path(to)?)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries =
+            unless_absent(self.path(folder).and_then(fs::read_dir))?.into_iter().flatten();
+        entries.map(|entry| Ok(format!("{folder}/{}", entry?.file_name().display()))).collect()
+    }
+}
+
+fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        result => result.map(Some),
+    }
+}
+
+/// A file's text, in whichever Unicode encoding an editor left it.
+pub fn read_text(path: &Path) -> io::Result<String> {
+    let file = File::open(path)?;
+    let limit = MAX_DOCUMENT_BYTES as u64;
+    if file.metadata()?.len() > limit {
+        return Err(io::Error::new(ErrorKind::FileTooLarge, DocumentError::TooLarge));
+    }
+    let mut bytes = Vec::new();
+    // A pipe has no length to check, so the reading is bounded too.
+    DecodeReaderBytesBuilder::new().build(file).take(limit + 1).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Replaces a file whole or not at all, even if the power fails.
+pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
