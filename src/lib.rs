@@ -12,6 +12,8 @@
 #[doc(hidden)]
 pub mod coach;
 pub mod engine;
+#[cfg(feature = "gui")]
+pub mod gui;
 pub mod rules;
 
 // Shared by this crate's own binaries and tests. None of it is a promise to other programs.

@@ -1,5 +1,16 @@
-//! The `connect4` command.
+//! Starts the game: from a command line on the desktop, from the page in a browser.
 
+#[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    connect4::cli::main(|_| Err("this build has no window; try `connect4 play`".into()))
+    #[cfg(feature = "gui")]
+    let open_window = connect4::gui::platform::run;
+    #[cfg(not(feature = "gui"))]
+    let open_window = |_| Err(connect4::series::messages::labels::NO_WINDOW_BUILT.to_owned());
+    connect4::cli::main(open_window)
+}
+
+#[cfg(target_family = "wasm")]
+fn main() {
+    #[cfg(feature = "gui")]
+    connect4::gui::platform::run();
 }

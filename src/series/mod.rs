@@ -25,5 +25,5 @@ pub use puzzle_book::{PuzzleBook, Shelf, ShelvedPuzzle};
 pub use question::{Answer, Question};
 pub use review::{Review, Step};
 pub use seats::{Seat, Seats};
-pub use tabletop::{Activity, Command, HintStage, Refusal, Report, Tabletop};
+pub use tabletop::{Activity, Command, HintStage, Mood, Refusal, Report, Tabletop};
 pub use tally::{Run, Tally};

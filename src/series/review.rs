@@ -97,7 +97,8 @@ impl Review {
     /// what the earlier ones need.
     pub fn questions(&self) -> impl Iterator<Item = Question> {
         let recorded = (1..=self.length()).rev().map(|discs| self.played.game.prefix(discs));
-        self.subject().into_iter().chain(recorded).map(Question::Verdict)
+        let tried = self.is_exploring().then(|| self.board().clone());
+        tried.into_iter().chain(recorded).map(Question::Verdict)
     }
 
     /// Once every verdict is in, goes to the moment that decided the game.

@@ -14,4 +14,4 @@ pub use files::{Files, read_text, write_text};
 pub use history::{History, LevelRecord, Record};
 pub use keeper::{Job, Keeper, News, Snapshot, Trouble};
 pub use settings::{Motion, Settings, TextSize, Theme, Volume};
-pub use storage::Storage;
+pub use storage::{Storage, Volatile};

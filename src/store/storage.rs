@@ -1,6 +1,6 @@
 //! The seam between the saved format and where it lives.
 
-use std::io;
+use std::{collections::BTreeMap, io};
 
 /// Named texts: files on the desktop, local storage in a browser. A name may have one folder in
 /// it, as in `history/1f.json`.
@@ -15,4 +15,29 @@ pub trait Storage: Send + Sync + 'static {
 
     /// The full names of everything in `folder`, in any order.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+}
+
+/// Storage that lasts only as long as the program.
+#[derive(Clone, Debug, Default)]
+pub struct Volatile(BTreeMap<String, String>);
+
+impl Storage for Volatile {
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        Ok(self.0.get(name).cloned())
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        self.0.insert(name.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        let text = self.0.remove(from).ok_or(io::ErrorKind::NotFound)?;
+        self.write(to, &text)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let prefix = format!("{folder}/");
+        Ok(self.0.keys().filter(|name| name.starts_with(&prefix)).cloned().collect())
+    }
 }

@@ -1,6 +1,7 @@
 //! Every word that a player reads, in the window, the page and the terminal.
 
 pub mod coach;
+pub mod labels;
 mod status;
 pub mod storage;
 

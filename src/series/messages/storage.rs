@@ -36,3 +36,8 @@ pub fn exported(place: impl Display) -> String {
 pub fn export_failed(cause: impl Display) -> String {
     format!("The export failed: {cause}.")
 }
+
+/// To the second, so that one export never replaces another.
+pub fn export_name(now: jiff::civil::DateTime) -> String {
+    format!("connect4-{}-{:02}{:02}{:02}.json", now.date(), now.hour(), now.minute(), now.second())
+}

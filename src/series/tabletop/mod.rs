@@ -10,7 +10,7 @@ use super::{Drill, DrillState, Knowledge, Question, Review, Seats, Series, Shelv
 use crate::{
     coach::{Hint, Marks, Verdict},
     engine::Score,
-    rules::{Column, Game, Player},
+    rules::{Column, Game, Move, Outcome, Player},
 };
 
 /// The series waits, untouched, behind anything but `Playing`.
@@ -30,6 +30,14 @@ pub enum HintStage {
     Unasked,
     Nudge,
     Column,
+}
+
+/// How the end of a game feels to the people at the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Triumph,
+    Defeat,
+    Even,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -145,6 +153,30 @@ impl Tabletop {
         let hint = self.hint().filter(|_| self.hint_stage == HintStage::Column);
         let reason = hint.map(|hint| &hint.reason).or_else(|| self.verdict()?.reason.as_ref());
         reason.map(|reason| reason.marks()).unwrap_or_default()
+    }
+
+    /// The moves to show as numbered ghosts: the reason's line of play, or else the one move that
+    /// the words are about.
+    pub fn foreseen(&self) -> Vec<Move> {
+        let line = self.marks().line;
+        if !line.is_empty() {
+            return line;
+        }
+        let hinted = self.hint().filter(|_| self.hint_stage == HintStage::Column);
+        let hinted = hinted.and_then(|hint| self.game().after(hint.column).ok());
+        Vec::from_iter(
+            hinted.or_else(|| self.review()?.subject()).and_then(|game| game.last_move()),
+        )
+    }
+
+    /// `None` while the game goes on, and in a review, where nothing is at stake.
+    pub fn mood(&self) -> Option<Mood> {
+        let person = self.drill().map(Drill::learner).or(self.seats().lone_person());
+        match self.game().outcome().filter(|_| self.review().is_none())? {
+            Outcome::Draw => Some(Mood::Even),
+            Outcome::Win(winner) if person == Some(winner.other()) => Some(Mood::Defeat),
+            Outcome::Win(_) => Some(Mood::Triumph),
+        }
     }
 
     pub fn column_score(&self, column: Column) -> Option<Score> {

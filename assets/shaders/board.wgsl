@@ -1,0 +1,63 @@
+// The two layers that the discs fall between: the backdrop, and the face with its 42 holes.
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+#import connect4::shapes::{coverage, pixel_step, rounded_box}
+
+struct Board {
+    near: vec4<f32>,
+    far: vec4<f32>,
+    hole: vec4<f32>,
+    half_size: vec2<f32>,
+    centre_y: f32,
+    is_face: u32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> board: Board;
+
+const CORNER_RADIUS: f32 = 0.34;
+const HOLE_RADIUS: f32 = 0.392;
+const BEVEL: f32 = 0.042;
+
+fn face(world: vec2<f32>, p: vec2<f32>, outline: f32, pixel: f32) -> vec4<f32> {
+    var colour = mix(board.near.rgb, board.far.rgb, saturate(0.5 - p.y / (2.0 * board.half_size.y)));
+    let light = vec3(1.0, 0.88, 0.55);
+
+    // Light comes from above: onto the top of the board, and the bottom of each hole.
+    let below_top = rounded_box(p + vec2(0.0, 0.035), board.half_size, CORNER_RADIUS);
+    let above_bottom = rounded_box(p - vec2(0.0, 0.05), board.half_size, CORNER_RADIUS);
+    colour = mix(colour, light, 0.6 * coverage(-below_top, pixel));
+    colour *= 1.0 - 0.3 * coverage(-above_bottom, pixel);
+
+    let in_cell = world - clamp(round(world), vec2(-3.0, 0.0), vec2(3.0, 5.0));
+    let radius = length(in_cell);
+    let bevel = mix(light, colour * vec3(0.46, 0.36, 0.2), smoothstep(-0.42, 0.3, in_cell.y));
+    colour = mix(colour, bevel, coverage(radius - HOLE_RADIUS - BEVEL, pixel));
+
+    // The rim throws a crescent of shadow on whatever is in the hole.
+    let solid = coverage(HOLE_RADIUS - radius, pixel);
+    let shadow = 0.45 * smoothstep(HOLE_RADIUS - 0.03, HOLE_RADIUS + 0.05, length(in_cell + vec2(0.0, 0.045)));
+    let alpha = mix(shadow, 1.0, solid);
+    return vec4(colour * solid / max(alpha, 0.001), alpha * coverage(outline, pixel));
+}
+
+fn backdrop(p: vec2<f32>, outline: f32, screen: vec2<f32>) -> vec4<f32> {
+    var colour = mix(board.near.rgb, board.far.rgb, smoothstep(0.0, 10.0, length(p - vec2(0.0, 3.0))));
+    let under_board = rounded_box(p + vec2(0.0, 0.12), board.half_size - 0.1, CORNER_RADIUS);
+    colour *= 1.0 - 0.4 * (1.0 - smoothstep(-0.1, 0.4, under_board));
+
+    // A trace of noise keeps so gentle a gradient from showing as bands.
+    let noise = fract(dot(screen, vec2(0.7548777, 0.5698403))) - 0.5;
+    colour += noise * 0.007 * sqrt(colour);
+    return vec4(select(colour, board.hole.rgb, outline < -0.1), 1.0);
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let world = in.world_position.xy;
+    let p = world - vec2(0.0, board.centre_y);
+    let outline = rounded_box(p, board.half_size, CORNER_RADIUS);
+    let pixel = pixel_step(world.x);
+    if board.is_face == 1u {
+        return face(world, p, outline, pixel);
+    }
+    return backdrop(p, outline, in.position.xy);
+}

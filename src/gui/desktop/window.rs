@@ -1,0 +1,67 @@
+//! Opens the window, or says why it cannot.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::RenderPlugin,
+    window::WindowResizeConstraints,
+    winit::{DisplayHandleWrapper, WinitPlugin},
+};
+
+use super::graphics;
+use crate::{
+    gui::{GamePlugin, layout::DEFAULT_WINDOW, memory::Launch},
+    series::{Options, messages::labels},
+    store::{Files, Keeper},
+};
+
+/// Plays until the window closes. The error is a sentence for the player.
+pub fn run(options: Options) -> Result<(), String> {
+    let mut app = App::new();
+    connect_to_display(&mut app).ok_or(labels::NO_DISPLAY)?;
+    let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
+    let render_creation = graphics::choose(display).ok_or(labels::NO_GRAPHICS)?;
+
+    let window = Window {
+        title: labels::TITLE.to_owned(),
+        name: Some("connect4".to_owned()),
+        resolution: DEFAULT_WINDOW.as_uvec2().into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
+        ..default()
+    };
+    app.insert_resource(Launch { options, keeper: Keeper::new(Files::locate()) }).add_plugins((
+        DefaultPlugins
+            .build()
+            .disable::<WinitPlugin>()
+            .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(RenderPlugin {
+                render_creation,
+                synchronous_pipeline_compilation: true,
+                ..default()
+            }),
+        GamePlugin,
+    ));
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(labels::NO_GRAPHICS.to_owned()),
+    }
+}
+
+/// Bevy panics if there is no display, and winit allows a process only one attempt, so there is no
+/// asking first.
+fn connect_to_display(app: &mut App) -> Option<()> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let attempt = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(WinitPlugin::default());
+    }));
+    panic::set_hook(usual_hook);
+    attempt.ok()
+}

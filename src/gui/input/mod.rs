@@ -1,0 +1,59 @@
+//! Input: the pointer and the keyboard choose a column, and write actions.
+
+mod keyboard;
+mod pointer;
+
+use bevy::prelude::*;
+
+use super::GameSystems;
+use crate::rules::Column;
+
+pub(super) fn plugin(app: &mut App) {
+    use InputSource::*;
+    app.init_resource::<Aim>()
+        .configure_sets(
+            Update,
+            (Engine, Store, Platform, Controls, Board).chain().in_set(GameSystems::Input),
+        )
+        .add_systems(
+            Update,
+            (pointer::map_cursor_to_column, keyboard::read_keys).chain().in_set(Board),
+        );
+}
+
+/// Everything that feeds a frame, in a fixed order, so that the same input makes the same game.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum InputSource {
+    Engine,
+    Store,
+    Platform,
+    Controls,
+    Board,
+}
+
+/// Where the person means to drop the next disc.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    /// The disc waits above this column. It stays when the pointer leaves.
+    pub column: Column,
+    /// Whether a pointer or the arrow keys are on that column now.
+    pub is_on_target: bool,
+    /// Where the disc is, in board units, while it is being dragged.
+    pub carried_to: Option<Vec2>,
+}
+
+impl Aim {
+    fn at(column: Column) -> Self {
+        Self { column, is_on_target: true, carried_to: None }
+    }
+
+    pub fn target(&self) -> Option<Column> {
+        self.is_on_target.then_some(self.column)
+    }
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self { column: Column::CENTRE, is_on_target: false, carried_to: None }
+    }
+}

@@ -1,0 +1,89 @@
+//! Mouse and touch. A click, a slide and a drag are one gesture: press on the board, and the disc
+//! drops into the column where you let go.
+
+use std::time::Duration;
+
+use bevy::{
+    picking::pointer::{PointerAction, PointerId, PointerInput},
+    prelude::*,
+};
+
+use super::Aim;
+use crate::{
+    gui::{
+        action::Action,
+        layout::{BOARD, Layout},
+        overlay::Overlay,
+    },
+    rules::Column,
+    series::Command,
+};
+
+/// A second click on the same column within this time is a double click, not a second move.
+const DOUBLE_CLICK: Duration = Duration::from_millis(250);
+
+#[derive(Default)]
+pub struct Gesture {
+    press: Option<Press>,
+    last_drop: Option<(Column, Duration)>,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    pointer: PointerId,
+    /// A press above the board picks the waiting disc up.
+    carries_disc: bool,
+}
+
+impl Gesture {
+    fn is_double_click(&self, column: Column, now: Duration) -> bool {
+        self.last_drop.is_some_and(|(last, then)| last == column && now - then < DOUBLE_CLICK)
+    }
+}
+
+/// Reads pointer messages rather than the pointer's state, so that every click of a slow frame
+/// counts, each where it was made.
+pub fn map_cursor_to_column(
+    mut inputs: MessageReader<PointerInput>,
+    layout: Res<Layout>,
+    overlay: Res<Overlay>,
+    time: Res<Time<Real>>,
+    mut gesture: Local<Gesture>,
+    mut aim: ResMut<Aim>,
+    mut actions: MessageWriter<Action>,
+) {
+    for input in inputs.read() {
+        // The latest press has the disc, so that a resting palm or a lost release blocks nothing.
+        let is_bystander = gesture.press.is_some_and(|press| press.pointer != input.pointer_id);
+        if is_bystander && !matches!(input.action, PointerAction::Press(_)) {
+            continue;
+        }
+        let point = layout.window_to_board(input.location.position);
+        let column = layout.column_at(input.location.position).filter(|_| overlay.panel.is_none());
+        match input.action {
+            PointerAction::Press(PointerButton::Primary) => {
+                let press =
+                    Press { pointer: input.pointer_id, carries_disc: point.y > BOARD.max.y };
+                gesture.press = column.map(|_| press);
+            }
+            PointerAction::Release(PointerButton::Primary) => {
+                if let (Some(_), Some(column)) = (gesture.press.take(), column)
+                    && !gesture.is_double_click(column, time.elapsed())
+                {
+                    gesture.last_drop = Some((column, time.elapsed()));
+                    actions.write(Command::Drop(Ok(column)).into());
+                }
+            }
+            PointerAction::Cancel => gesture.press = None,
+            PointerAction::Move { .. } => {}
+            _ => continue,
+        }
+        // A mouse aims by hovering; a finger only while it is down.
+        let is_aiming = gesture.press.is_some() || input.pointer_id.is_mouse();
+        aim.set_if_neq(Aim {
+            column: column.unwrap_or(aim.column),
+            is_on_target: is_aiming && column.is_some(),
+            carried_to: gesture.press.filter(|press| press.carries_disc).map(|_| point),
+        });
+    }
+}

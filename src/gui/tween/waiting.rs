@@ -1,0 +1,107 @@
+//! The disc that waits above the board.
+//!
+//! An entity runs one tween at a time, so there are two: the hand glides from column to column,
+//! and the disc in it appears and shakes.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use bevy_tweening::{Delay, TweenAnim};
+
+use super::pace::{Pace, pop_in, pose, travel};
+use crate::{
+    gui::{
+        board::{DiscLook, Layer},
+        input::Aim,
+        layout::{Layout, column_x},
+        rules::{Reported, Rules},
+    },
+    rules::{Game, Player},
+    series::{DrillState, Report},
+};
+
+#[derive(Component, Default)]
+pub struct Hand {
+    heading_for: Option<Vec2>,
+}
+
+#[derive(Component)]
+pub struct WaitingDisc;
+
+pub fn spawn(mut commands: Commands) {
+    commands.spawn((
+        Name::new("Hand"),
+        Hand::default(),
+        Transform::default(),
+        Visibility::default(),
+        children![(
+            Name::new("Waiting disc"),
+            WaitingDisc,
+            DiscLook::Solid(Player::One),
+            Visibility::Hidden
+        )],
+    ));
+}
+
+pub fn follow_aim(
+    mut commands: Commands,
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    aim: Res<Aim>,
+    hand: Single<(Entity, &mut Hand, &mut Transform)>,
+    pace: Pace,
+) {
+    let (entity, mut hand, mut transform) = hand.into_inner();
+    let column = rules.computer_move().unwrap_or(aim.column);
+    let above_column = Vec2::new(column_x(column), layout.lane_y());
+    let carried_to = aim.carried_to.filter(|_| rules.person_to_move().is_some());
+    let destination = carried_to.unwrap_or(above_column);
+    let previous = hand.heading_for.replace(destination);
+    if previous == Some(destination) {
+        return;
+    }
+    let end = Layer::Hand.at(destination);
+    if carried_to.is_some() || previous.is_none() {
+        *transform = end;
+        commands.entity(entity).remove::<TweenAnim>();
+    } else {
+        let seconds = 0.09 + 0.025 * transform.translation.distance(end.translation).min(8.0);
+        let glide = travel(EaseFunction::CubicOut, seconds, transform.translation, end.translation);
+        commands.entity(entity).insert(pace.play(glide));
+    }
+}
+
+/// Shows a fresh disc for each turn, once the last one has had time to fall clear.
+pub fn present(
+    mut commands: Commands,
+    rules: Res<Rules>,
+    disc: Single<(Entity, &mut DiscLook, &mut Visibility, &mut Transform), With<WaitingDisc>>,
+    mut presented_for: Local<Option<Game>>,
+    pace: Pace,
+) {
+    let (entity, mut look, mut visibility, mut transform) = disc.into_inner();
+    let is_stopped =
+        rules.outcome().is_some() || matches!(rules.drill_state(), Some(DrillState::Wrong(_)));
+    visibility.set_if_neq(if is_stopped { Visibility::Hidden } else { Visibility::Inherited });
+    if presented_for.as_ref() != Some(rules.game()) {
+        *presented_for = Some(rules.game().clone());
+        *look = DiscLook::Solid(rules.game().to_move());
+        transform.scale = Vec3::ZERO;
+        let clearing = Delay::new(std::time::Duration::from_millis(140));
+        commands.entity(entity).insert(pace.play(clearing.then(pop_in(0.2, Transform::IDENTITY))));
+    }
+}
+
+pub fn shake(
+    mut commands: Commands,
+    mut reports: MessageReader<Reported>,
+    disc: Single<Entity, With<WaitingDisc>>,
+    pace: Pace,
+) {
+    if reports.read().filter(|Reported(report)| matches!(report, Report::Refused(_))).count() > 0 {
+        let no = pose(EaseFunction::Linear, 0.4, |time| {
+            Transform::from_xyz(0.16 * (3.0 * TAU * time).sin() * (1.0 - time), 0.0, 0.0)
+        });
+        commands.entity(*disc).insert(pace.play(no));
+    }
+}
