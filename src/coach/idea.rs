@@ -41,10 +41,10 @@ pub enum Pattern {
     Prevents { start: Cell, finish: DoubleThreat },
     /// It makes a threat that cannot be blocked yet.
     Waits(Threat),
-    /// Unless it is answered, a disc in `start` begins a tactic that ends in `finish`.
-    Prepares { start: Cell, finish: DoubleThreat },
     /// It takes the cell where the other player would make this waiting threat.
     Denies(Threat),
+    /// Unless it is answered, a disc in `start` begins a tactic that ends in `finish`.
+    Prepares { start: Cell, finish: DoubleThreat },
     /// In the opening, it takes a central cell that lies in this many of the mover's open fours.
     Centre { fours: usize },
     /// No pattern applies: this is what the move is worth.
@@ -52,7 +52,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    /// Lower explains more. Among wins, the shorter is the easier to see.
+    /// Lower explains more.
     fn rank(&self) -> u8 {
         match self {
             Self::Wins(_) => 0,
@@ -65,9 +65,9 @@ impl Pattern {
             Self::Squeeze { lacks: 1, .. } => 7,
             Self::Prevents { .. } => 8,
             Self::Waits(_) => 9,
-            Self::Prepares { .. } => 10,
-            Self::Denies(_) => 11,
-            Self::Squeeze { .. } => 12,
+            Self::Denies(_) => 10,
+            Self::Squeeze { .. } => 11,
+            Self::Prepares { .. } => 12,
             Self::Centre { .. } => 13,
             Self::Plain(_) => 14,
         }
@@ -76,6 +76,11 @@ impl Pattern {
     /// Whether it wins by threats alone.
     pub(super) fn is_tactic(&self) -> bool {
         matches!(self, Self::Wins(_) | Self::Double(_) | Self::Chain(_))
+    }
+
+    /// Whether it wins in a line short enough to show whole.
+    pub(super) fn wins_soon(&self) -> bool {
+        self.is_tactic() || matches!(self, Self::Trap(_))
     }
 
     /// Whether it is a tactic or an answer to one, which needs no deeper reason.
@@ -99,10 +104,9 @@ impl Idea {
         if matches!(self.pattern, Pattern::Wins(_)) { 1 } else { self.then.len() / 2 + 2 }
     }
 
-    /// Sorts the clearest idea first.
+    /// Sorts the clearest idea first: by its pattern, then by the length of its line.
     pub(super) fn obscurity(&self) -> (u8, usize) {
-        let length = if self.pattern.is_plain() { 0 } else { self.then.len() };
-        (self.pattern.rank(), length)
+        (self.pattern.rank(), self.then.len())
     }
 
     /// The cells that the pattern speaks of.

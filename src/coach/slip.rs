@@ -2,13 +2,16 @@
 
 use std::mem::discriminant;
 
-use super::{Four, Idea, Pattern, Prospect, Reason, Threat, oracle::off_centre, spot::spot};
+use super::{
+    Four, Grade, Idea, Pattern, Prospect, Reason, Threat, oracle::off_centre, spot::quiet_patterns,
+};
 use crate::rules::{Grid, Move};
 
 /// A move that is not best, with the idea that it missed and the one that answers it.
 pub(super) struct Slip<'a> {
     pub before: &'a Grid,
     pub played: Move,
+    pub grade: Grade,
     pub prospect: Prospect,
     pub better: Idea,
     pub reply: Idea,
@@ -62,22 +65,33 @@ impl Slip<'_> {
         let Move { player, cell } = self.played;
         match &self.better.pattern {
             Pattern::Plain(_) => false,
+            Pattern::Squeeze { .. } => self.grade.is_error(),
             Pattern::Centre { fours } => {
                 off_centre(self.better.play.cell.column) < off_centre(cell.column)
                     && *fours > Four::open_through(self.before, player, cell).count()
             }
-            pattern if pattern.is_tactic() => true,
-            pattern => spot(self.before, self.played)
-                .is_none_or(|own| discriminant(&own.pattern) != discriminant(pattern)),
+            pattern => pattern.wins_soon() || !does_as_much(self.before, self.played, pattern),
         }
     }
 
-    /// Whether the reply does harm. A reply that only survives, or that still loses, does not.
+    /// Whether the reply does harm that the better move would not have allowed.
     fn reply_punishes(&self) -> bool {
-        let only_survives = matches!(
-            self.reply.pattern,
-            Pattern::Plain(_) | Pattern::OnlySafe(_) | Pattern::Blocks(_)
-        );
-        !only_survives && self.prospect.win_in().is_none()
+        match &self.reply.pattern {
+            pattern if pattern.wins_soon() => true,
+            _ if !self.grade.is_error() => false,
+            Pattern::Plain(_) | Pattern::OnlySafe(_) | Pattern::Blocks(_) => false,
+            Pattern::Squeeze { .. } => true,
+            pattern => {
+                let mut instead = *self.before;
+                instead.drop_disc(self.better.play.cell.column, self.played.player);
+                !does_as_much(&instead, self.reply.play, pattern)
+            }
+        }
     }
+}
+
+/// Whether `play` is possible on `grid`, with a pattern of this kind.
+fn does_as_much(grid: &Grid, play: Move, pattern: &Pattern) -> bool {
+    grid.landing_cell(play.cell.column) == Some(play.cell)
+        && quiet_patterns(grid, play).any(|own| discriminant(&own) == discriminant(pattern))
 }

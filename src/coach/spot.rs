@@ -15,21 +15,25 @@ struct Step {
 
 /// The most telling pattern in `play`. It says what the move does, not whether that is enough.
 pub(super) fn spot(before: &Grid, play: Move) -> Option<Idea> {
+    attack(before, play).or_else(|| Some(Idea::new(play, quiet_patterns(before, play).next()?)))
+}
+
+/// What `play` does short of winning by force, the most telling first.
+pub(super) fn quiet_patterns(before: &Grid, play: Move) -> impl Iterator<Item = Pattern> {
     let mut after = *before;
-    after.drop_disc(play.cell.column, play.player)?;
+    after.drop_disc(play.cell.column, play.player);
     let step = Step { before: *before, play, after };
-    let quiet_patterns = [
+    let patterns = [
         Step::too_late,
         Step::blocks,
         Step::only_safe,
         Step::prevents,
         Step::waits,
-        Step::prepares,
         Step::denies,
+        Step::prepares,
         Step::centre,
     ];
-    let quiet = || quiet_patterns.iter().find_map(|pattern| pattern(&step));
-    attack(before, play).or_else(|| Some(Idea::new(play, quiet()?)))
+    patterns.into_iter().filter_map(move |pattern| pattern(&step))
 }
 
 /// The win by threats alone that starts with `play`.
@@ -76,6 +80,11 @@ impl Step {
             .map(Pattern::Waits)
     }
 
+    fn denies(&self) -> Option<Pattern> {
+        let theirs = Move { player: self.play.player.other(), ..self.play };
+        Threat::waiting_after(&self.before, theirs).filter(|_| self.is_safe()).map(Pattern::Denies)
+    }
+
     fn prepares(&self) -> Option<Pattern> {
         let player = self.play.player;
         if !self.is_safe() || !self.is_quiet() || Tactic::find(&self.before, player).is_some() {
@@ -83,11 +92,6 @@ impl Step {
         }
         let Tactic { first, finish, .. } = Tactic::find(&self.after, player)?;
         Some(Pattern::Prepares { start: first.cell, finish })
-    }
-
-    fn denies(&self) -> Option<Pattern> {
-        let theirs = Move { player: self.play.player.other(), ..self.play };
-        Threat::waiting_after(&self.before, theirs).filter(|_| self.is_safe()).map(Pattern::Denies)
     }
 
     fn centre(&self) -> Option<Pattern> {

@@ -103,7 +103,14 @@ pub fn judge(
     let replies = oracle.best(&after)?;
     let reply = clearest_idea(oracle, &after, &replies)?;
     let better = clearest_idea(oracle, before, &best)?;
-    let slip = Slip { before: before.grid(), played, prospect: verdict.prospect, better, reply };
+    let slip = Slip {
+        before: before.grid(),
+        played,
+        grade: verdict.grade,
+        prospect: verdict.prospect,
+        better,
+        reply,
+    };
     verdict.better = Some(slip.better.play.cell.column);
     verdict.reply = Some(slip.reply.play.cell.column);
     verdict.refutation = Some(slip.refutation());

@@ -33,7 +33,8 @@ pub fn reason(reason: &Reason, seats: &Seats) -> String {
 fn misses(better: &Idea, played: Move, instead: Prospect, seats: &Seats) -> String {
     let [column, played] = [better.play.cell.column, played.cell.column];
     let Pattern::Plain(prospect) = better.pattern else {
-        return tell_of(better, seats, |verb| format!("Column {column} was better: it {verb}s"));
+        let praise = if instead.win_in().is_some() { "faster" } else { "better" };
+        return tell_of(better, seats, |verb| format!("Column {column} was {praise}: it {verb}s"));
     };
     match (prospect, instead) {
         (Prospect::Win(fast), Prospect::Win(slow)) => {

@@ -35,8 +35,8 @@ pub fn tell(idea: &Idea, mover: Side) -> Telling {
             format!("{} {}, and no move stops both", rival.does("have"), name(*double)),
         ),
         Pattern::Blocks(threat) => telling(
-            "block",
-            format!("{} four {}", rival.possessive(), lie(threat.four)),
+            "stop",
+            format!("{rival} from making four {}", lie(threat.four)),
             "any other move loses at once",
         ),
         Pattern::Trap(finish) => telling(
@@ -47,11 +47,11 @@ pub fn tell(idea: &Idea, mover: Side) -> Telling {
         Pattern::OnlySafe(_) => {
             telling("stay", "safe", format!("any other move lets {rival} win right on top of it"))
         }
-        Pattern::Squeeze { threat, lacks } => tell_squeeze(*threat, *lacks, mover),
+        Pattern::Squeeze { threat, lacks } => tell_squeeze(*threat, *lacks, rival),
         Pattern::Prevents { start, .. } => telling(
             "stop",
             format!("{} attack", rival.possessive()),
-            format!("{rival} had a forced win coming, starting in column {}", start.column),
+            format!("left alone, {rival} would force a win, starting in column {}", start.column),
         ),
         Pattern::Waits(threat) => telling(
             "make",
@@ -74,10 +74,10 @@ pub fn tell(idea: &Idea, mover: Side) -> Telling {
             format!("from there {rival} would make a threat in {}", place(threat.gap)),
         ),
         Pattern::Centre { fours } => {
-            let upshot = format!("that spot gives {mover} {fours} ways to make four");
+            let upshot = format!("it gives {mover} {fours} ways to make four");
             match idea.play.cell.column {
                 Column::CENTRE => telling("take", "the centre", upshot),
-                _ => telling("stay", "near the centre", upshot),
+                _ => telling("take", "a spot near the centre", upshot),
             }
         }
         Pattern::Plain(Prospect::Win(moves)) => telling(
@@ -116,8 +116,7 @@ fn tell_double(double: DoubleThreat, mover: Side) -> Telling {
     }
 }
 
-fn tell_squeeze(threat: Threat, lacks: usize, mover: Side) -> Telling {
-    let rival = mover.other();
+fn tell_squeeze(threat: Threat, lacks: usize, rival: Side) -> Telling {
     let runs_out = format!("{} out of safe moves", rival.does("run"));
     let parity = if threat.is_odd() { "odd" } else { "even" };
     let named = format!("{parity}-row threat in column {}", threat.gap.column);
@@ -125,7 +124,7 @@ fn tell_squeeze(threat: Threat, lacks: usize, mover: Side) -> Telling {
         0 => telling(
             "win",
             "the waiting game",
-            format!("{runs_out} and {} under {} {named}", rival.verb("play"), mover.possessive()),
+            format!("{runs_out} and {} under the {named}", rival.verb("play")),
         ),
         _ => telling(
             if lacks == 1 { "make" } else { "build" },

@@ -1,0 +1,195 @@
+//! Everything that a reason's words claim, checked from its data.
+
+use std::slice;
+
+use connect4::{
+    coach::{DoubleThreat, Idea, Pattern, Prospect, Reason, Threat},
+    engine::{Cancel, Solver},
+    rules::{Cell, Game, Grid, Move, Player},
+};
+
+use crate::board::*;
+
+/// More threats in a row than any reason speaks of.
+const LONGEST_CHAIN: usize = 7;
+
+pub struct Checker(pub Solver);
+
+impl Checker {
+    pub fn score(&mut self, game: &Game) -> i32 {
+        self.0.score(game, &Cancel::default()).unwrap().value()
+    }
+
+    pub fn reason(&mut self, before: &Game, reason: &Reason) {
+        let marks = reason.marks();
+        played_out(before, &marks.line);
+        assert!(!marks.cells.is_empty());
+        match reason {
+            Reason::Plays(idea) => self.idea(before, idea),
+            Reason::Misses { better, played, instead } => {
+                self.idea(before, better);
+                let score = -self.score(&played_out(before, &[*played]));
+                assert!(score < self.score(before));
+                assert_eq!(*instead, prospect(before, score));
+            }
+            Reason::Allows { played, reply } => {
+                self.idea(&played_out(before, &[*played]), reply);
+                if matches!(reply.pattern, Pattern::Wins(_))
+                    && reply.play.cell.column != played.cell.column
+                {
+                    let unblocked = winning_columns(before.grid(), reply.play.player);
+                    assert!(unblocked.contains(&reply.play.cell.column));
+                }
+            }
+            Reason::ThrowsAway { played, threat } => {
+                check_threat(before.grid(), played.player, threat);
+                assert_eq!(played.cell.offset(0, 1), Some(threat.gap));
+                self.best_line(&played_out(before, &[*played]), &marks.line[1..]);
+            }
+        }
+    }
+
+    fn idea(&mut self, before: &Game, idea: &Idea) {
+        let Move { player, cell } = idea.play;
+        let rival = player.other();
+        self.best_line(before, slice::from_ref(&idea.play));
+        let after = played_out(before, &[idea.play]);
+        let end = played_out(&after, &idea.then);
+        let worth = prospect(before, self.score(before));
+        let mut others = before.legal_columns().filter(|&column| column != cell.column);
+        match &idea.pattern {
+            Pattern::Wins(four) => {
+                assert!(
+                    is_won_by(&after, player) && is_straight(four.cells()) && four.contains(cell)
+                );
+                assert!(four.cells().iter().all(|&cell| after.grid()[cell] == Some(player)));
+            }
+            Pattern::Double(double) => check_double(&after, player, double),
+            Pattern::Chain(finish) => {
+                let mut game = after.clone();
+                for exchange in idea.then.chunks(2) {
+                    let block = exchange[0].cell.column;
+                    assert!(
+                        game.legal_columns()
+                            .all(|column| column == block || loses_at_once(&game, column))
+                    );
+                    game = played_out(&game, exchange);
+                }
+                check_double(&game, player, finish);
+            }
+            Pattern::TooLate(double) => check_double(before, rival, double),
+            Pattern::Blocks(threat) => {
+                check_threat(before.grid(), rival, threat);
+                assert_eq!(threat.gap, cell);
+                assert!(others.all(|column| loses_at_once(before, column)));
+            }
+            Pattern::Trap(finish) => {
+                self.best_line(&after, &idea.then);
+                check_double(&end, player, finish);
+                assert_eq!(worth, Prospect::Win(idea.win_in()));
+            }
+            Pattern::OnlySafe(_) => {
+                assert!(!loses_at_once(before, cell.column));
+                assert!(others.all(|column| {
+                    winning_columns(before.after(column).unwrap().grid(), rival).contains(&column)
+                }));
+            }
+            Pattern::Squeeze { threat, lacks } => {
+                self.best_line(&after, &idea.then);
+                assert!(has_no_safe_move(&end) && end.to_move() == rival);
+                assert_eq!(winning_columns(end.grid(), player), []);
+                check_threat(end.grid(), player, threat);
+                assert_eq!(
+                    end.landing_cell(threat.gap.column).unwrap().offset(0, 1),
+                    Some(threat.gap)
+                );
+                let empty = threat
+                    .four
+                    .cells()
+                    .iter()
+                    .filter(|&&cell| before.grid()[cell].is_none())
+                    .count();
+                assert_eq!(*lacks, empty - 1);
+                assert!(*lacks == 0 || (threat.four.contains(cell) && threat.gap != cell));
+            }
+            Pattern::Prevents { start, .. } => {
+                assert!(forces_a_win(*before.grid(), rival, start.column, LONGEST_CHAIN));
+                assert!(after.legal_columns().all(|column| !forces_a_win(
+                    *after.grid(),
+                    rival,
+                    column,
+                    LONGEST_CHAIN
+                )));
+            }
+            Pattern::Waits(threat) => {
+                check_threat(after.grid(), player, threat);
+                assert!(threat.four.contains(cell));
+                assert_ne!(after.grid().landing_cell(threat.gap.column), Some(threat.gap));
+            }
+            Pattern::Prepares { start, .. } => {
+                assert!(forces_a_win(*after.grid(), player, start.column, LONGEST_CHAIN));
+                assert!(!forces_a_win(*before.grid(), player, start.column, LONGEST_CHAIN));
+            }
+            Pattern::Denies(threat) => {
+                let mut theirs = *before.grid();
+                theirs.drop_disc(cell.column, rival);
+                check_threat(&theirs, rival, threat);
+                assert!(threat.four.contains(cell));
+            }
+            Pattern::Centre { fours } => {
+                assert!((3..=5).contains(&cell.column.number()));
+                assert_eq!(*fours, ways_to_make_four(before.grid(), idea.play));
+            }
+            Pattern::Plain(prospect) => {
+                assert_eq!(*prospect, worth);
+                self.best_line(&after, &idea.then);
+            }
+        }
+    }
+
+    /// No move of `line` gives up anything.
+    fn best_line(&mut self, game: &Game, line: &[Move]) {
+        let mut game = game.clone();
+        let mut score = self.score(&game);
+        for played in line {
+            game = played_out(&game, slice::from_ref(played));
+            score = -score;
+            assert_eq!(self.score(&game), score, "the last move of {game} is not best");
+        }
+    }
+}
+
+fn check_threat(grid: &Grid, owner: Player, threat: &Threat) {
+    assert_eq!(threat.owner, owner);
+    assert!(is_straight(threat.four.cells()) && threat.four.contains(threat.gap));
+    for cell in threat.four.cells() {
+        assert_eq!(grid[cell], (cell != threat.gap).then_some(owner));
+    }
+}
+
+/// `owner` has both threats, and the player to move in `game` cannot stop them.
+fn check_double(game: &Game, owner: Player, double: &DoubleThreat) {
+    assert!(game.to_move() != owner && has_no_safe_move(game));
+    let [first, second] = double.threats();
+    check_threat(game.grid(), owner, &first);
+    check_threat(game.grid(), owner, &second);
+    let is_ready = |gap: Cell| game.landing_cell(gap.column) == Ok(gap);
+    assert!(is_ready(first.gap));
+    match double {
+        DoubleThreat::Stack(_) => assert_eq!(first.gap.offset(0, 1), Some(second.gap)),
+        DoubleThreat::Fork(_) => assert!(is_ready(second.gap) && first.gap != second.gap),
+        DoubleThreat::OpenThree(_) => {
+            assert!(is_ready(second.gap));
+            assert_eq!(first.four.cells()[1..], second.four.cells()[..3]);
+        }
+    }
+}
+
+fn ways_to_make_four(grid: &Grid, Move { player, cell }: Move) -> usize {
+    let is_free = |cell: Option<Cell>| cell.is_some_and(|cell| grid[cell] != Some(player.other()));
+    let is_open = |(right, up): (isize, isize), back: isize| {
+        (-back..4 - back).all(|step| is_free(cell.offset(right * step, up * step)))
+    };
+    let steps = [(1, 0), (0, 1), (1, 1), (1, -1)];
+    steps.into_iter().map(|step| (0..4).filter(|&back| is_open(step, back)).count()).sum()
+}

@@ -1,0 +1,128 @@
+//! Thousands of seeded positions, and every claim that the coach makes of them.
+
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
+use connect4::{
+    coach::{self, Grade, Reason, Verdict},
+    engine::{Cancel, Level, Solver},
+    rules::{Column, Game, Player},
+    series::{Seat, Seats, messages::coach as words},
+};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use crate::{board::*, claims::Checker};
+
+/// What fits under the board on a phone.
+const LONGEST_TEXT: usize = 140;
+
+#[test]
+fn no_claim_is_false_in_the_middle_or_at_the_end_of_a_game() {
+    let seen = check_positions(3000, 16..=41);
+    let expected = "Allows Blocks Chain Denies Double Misses OnlySafe Plain Plays Prepares Prevents Squeeze ThrowsAway TooLate Trap Waits Wins";
+    assert_eq!(seen, expected.split(' ').map(String::from).collect());
+}
+
+/// Checks a verdict and a hint for each position, and returns the kinds of reason that came up.
+fn check_positions(count: u64, discs: RangeInclusive<usize>) -> BTreeSet<String> {
+    let (mut solver, mut checker, cancel) =
+        (Solver::new(), Checker(Solver::new()), Cancel::default());
+    let mut seen = BTreeSet::new();
+    for seed in 0..count {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let game = position(rng.random_range(discs.clone()), &mut rng);
+        let column = *game.legal_columns().collect::<Vec<_>>().choose(&mut rng).unwrap();
+        println!("column {column} after {}", game.to_query());
+
+        let verdict = coach::judge(&mut solver, &game, column, &cancel).unwrap();
+        check_verdict(&mut checker, &game, column, &verdict);
+        let hint = coach::hint(&mut solver, &game, &cancel).unwrap();
+        assert!(verdict.best_columns.contains(&hint.column));
+        assert_eq!(hint.reason.marks().line[0].cell.column, hint.column);
+        let json = serde_json::to_string(&(&verdict, &hint)).unwrap();
+        assert_eq!((verdict.clone(), hint.clone()), serde_json::from_str(&json).unwrap());
+
+        for reason in verdict.reason.iter().chain(&verdict.refutation).chain([&hint.reason]) {
+            checker.reason(&game, reason);
+            check_words(reason);
+            seen.insert(variant(reason));
+            seen.extend(reason.idea().map(|idea| variant(&idea.pattern)));
+        }
+    }
+    seen
+}
+
+/// An unfinished game of `discs` discs. Its players mostly avoid losing at once, as people do.
+fn position(discs: usize, rng: &mut StdRng) -> Game {
+    let mut game = Game::new(*Player::BOTH.choose(rng).unwrap());
+    while game.moves().len() < discs {
+        let wins = winning_columns(game.grid(), game.to_move());
+        let careless = rng.random_bool(0.05);
+        let fits = |column: &Column| {
+            !wins.contains(column) && (careless || !loses_at_once(&game, *column))
+        };
+        match game.legal_columns().filter(fits).collect::<Vec<_>>().choose(rng) {
+            Some(&column) => game = game.after(column).unwrap(),
+            None => game = game.prefix(rng.random_range(0..game.moves().len())),
+        }
+    }
+    game
+}
+
+fn check_verdict(checker: &mut Checker, game: &Game, column: Column, verdict: &Verdict) {
+    let scores = scores(&mut checker.0, game);
+    let score = scores.iter().find(|scored| scored.0 == column).unwrap().1;
+    let best = scores.iter().map(|scored| scored.1).max().unwrap();
+    let best_columns: Vec<Column> =
+        scores.iter().filter(|scored| scored.1 == best).map(|scored| scored.0).collect();
+    assert_eq!((verdict.score.value(), verdict.best_score.value()), (score, best));
+    assert_eq!(
+        (verdict.prospect, verdict.best_prospect),
+        (prospect(game, score), prospect(game, best))
+    );
+    assert_eq!(verdict.best_columns, best_columns);
+    let grade = match (best, score) {
+        _ if score == best => Grade::Best,
+        (1.., ..0) => Grade::Blunder,
+        (1.., 0) | (0, ..0) => Grade::Mistake,
+        _ => Grade::Good,
+    };
+    assert_eq!(verdict.grade, grade);
+    assert_eq!(
+        verdict.better.is_some_and(|better| best_columns.contains(&better)),
+        grade != Grade::Best
+    );
+    assert!(grade == Grade::Best || (verdict.reason.is_some() && verdict.refutation.is_some()));
+
+    let after = game.after(column).unwrap();
+    assert_eq!(verdict.reply.is_none(), after.outcome().is_some());
+    if let Some(reply) = verdict.reply {
+        assert_eq!(checker.score(&after.after(reply).unwrap()), score);
+    }
+    for reason in verdict.reason.iter().chain(&verdict.refutation) {
+        let line: Vec<Column> =
+            reason.marks().line.iter().map(|played| played.cell.column).collect();
+        match reason {
+            Reason::Misses { .. } => assert_eq!(Some(line[0]), verdict.better),
+            _ => assert!(
+                line[0] == column && line.get(1).is_none_or(|&next| Some(next) == verdict.reply)
+            ),
+        }
+    }
+}
+
+fn check_words(reason: &Reason) {
+    for opponent in [Seat::Person, Seat::Computer(Level::Medium)] {
+        let text = words::reason(reason, &Seats::against(opponent));
+        assert!(text.len() <= LONGEST_TEXT, "too long: {text}");
+        let sentences: Vec<&str> = text.split_inclusive(". ").collect();
+        assert!(sentences.len() <= 2 && text.ends_with('.'), "{text}");
+        assert!(
+            sentences.iter().all(|sentence| sentence.starts_with(char::is_uppercase)),
+            "{text}"
+        );
+    }
+}
+
+fn variant(value: &impl std::fmt::Debug) -> String {
+    format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+}
