@@ -145,17 +145,27 @@ impl Layout {
     fn arrange_upright(&mut self, contents: Contents) {
         let margin = 10.0;
         let column = self.centred(560.0, margin);
-        self.header = Rect { max: column.max.with_y(margin + self.card_height()), ..column };
         let least_body = if contents.lesson {
             104.0 + 108.0 * self.text_scale
         } else {
             52.0 + 100.0 * self.text_scale
         };
-        let top = self.header.max.y + 4.0;
-        let room = Vec2::new(self.size.x - margin, column.max.y - top - least_body);
+        let room = Vec2::new(
+            self.size.x - margin,
+            column.height() - self.card_height() - 4.0 - least_body,
+        );
         let board = self.fit_board(room.max(Vec2::new(0.0, 230.0)));
-        // On a tall phone, some of the spare height brings the board down towards the thumb.
-        let top = top + ((room.y - board.y - 150.0) / 2.0).clamp(0.0, 60.0);
+        // A tall phone's spare height goes to the review's graph, or else brings the board down
+        // towards the thumb.
+        let spare = (room.y - board.y - 70.0).max(0.0);
+        let (taller, lower) = if contents.lesson && contents.truths {
+            (spare.min(56.0), 0.0)
+        } else {
+            (0.0, (spare / 3.0).min(60.0))
+        };
+        self.header =
+            Rect { max: column.max.with_y(margin + self.card_height() + taller), ..column };
+        let top = self.header.max.y + 4.0 + lower;
         self.place_board(Vec2::new((self.size.x - margin / 2.0 - board.x) / 2.0, top));
         self.body = Rect { min: column.min.with_y(top + board.y + 4.0), ..column };
         self.sheet = self.centred(460.0, GAP);

@@ -72,10 +72,10 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     if file.metadata()?.len() > limit {
         return Err(io::Error::new(ErrorKind::FileTooLarge, DocumentError::TooLarge));
     }
-    let mut bytes = Vec::new();
+    let mut text = String::new();
     // A pipe has no length to check, so the reading is bounded too.
-    DecodeReaderBytesBuilder::new().build(file).take(limit + 1).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    DecodeReaderBytesBuilder::new().build(file).take(limit + 1).read_to_string(&mut text)?;
+    Ok(text)
 }
 
 /// Replaces a file whole or not at all, even if the power fails.

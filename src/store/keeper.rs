@@ -4,6 +4,7 @@
 use std::{
     collections::{BTreeMap, HashSet},
     fmt::{self, Display},
+    io::ErrorKind,
     mem,
 };
 
@@ -176,6 +177,7 @@ impl Keeper {
             Ok(None) => {}
             Ok(Some(Err(DocumentError::Newer(_)))) => self.leave_alone(name, Trouble::Newer),
             Ok(Some(Err(_))) => self.set_aside(name),
+            Err(error) if error.kind() == ErrorKind::InvalidData => self.set_aside(name),
             Err(error) => self.leave_unread(name, error),
         }
         Document::default()

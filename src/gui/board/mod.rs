@@ -34,6 +34,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// From back to front. Discs lie behind the face, and show through its holes.
+///
+/// Bevy sorts a mesh by the depth at which it first sees it, so an entity is spawned in its layer
+/// and stays there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Backdrop,

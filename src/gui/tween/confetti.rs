@@ -50,7 +50,7 @@ pub fn celebrate(
             Name::new("Confetti"),
             Fleeting,
             DiscLook::Loose(colour),
-            Transform::from_scale(Vec3::ZERO),
+            Layer::Hand.at(Vec2::ZERO).with_scale(Vec3::ZERO),
             pace.play(flight),
         ));
     }

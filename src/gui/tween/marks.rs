@@ -131,7 +131,7 @@ fn draw(mut entity: EntityCommands, mark: Mark, pens: &Pens, pace: &Pace) {
             let after_the_bounce = Delay::new(Duration::from_millis(150));
             entity.insert((
                 pens.line.clone(),
-                Transform::from_scale(Vec3::ZERO),
+                line_between(start, start).with_scale(Vec3::ZERO),
                 pace.play(after_the_bounce.then(stroke)),
             ))
         }

@@ -32,7 +32,7 @@ pub fn spawn(mut commands: Commands) {
     commands.spawn((
         Name::new("Hand"),
         Hand::default(),
-        Transform::default(),
+        Layer::Hand.at(Vec2::ZERO),
         Visibility::default(),
         children![(
             Name::new("Waiting disc"),

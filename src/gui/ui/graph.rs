@@ -1,7 +1,7 @@
 //! The review's graph: a bar for each disc, up while player 1 is winning and down while player 2
 //! is, and longer the nearer the win. A dot marks each mistake.
 
-use bevy::{prelude::*, ui_widgets::observe};
+use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::observe};
 
 use super::{
     View,
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     coach::{Prospect, Verdict},
-    gui::{action::Action, layout::Shape, rules::Rules, theme::DiscPaint},
+    gui::{action::Action, rules::Rules, theme::DiscPaint},
     rules::{COLUMNS, Player, ROWS},
     series::{
         Command, Step,
@@ -30,9 +30,9 @@ pub fn review_header() -> impl Bundle {
             ..button_node()
         },
         bind(|view, node: &mut Node| {
-            let is_wide = view.layout.shape == Shape::Wide;
-            node.padding = if is_wide { UiRect::all(px(10)) } else { UiRect::axes(px(8), px(2)) };
-            node.row_gap = px(if is_wide { 6.0 } else { 0.0 });
+            node.padding =
+                if is_tall(view) { UiRect::all(px(10)) } else { UiRect::axes(px(8), px(2)) };
+            node.row_gap = px(if is_tall(view) { 6.0 } else { 0.0 });
         }),
         surface(),
         when(|view| view.rules.review().is_some()),
@@ -49,8 +49,7 @@ pub fn review_header() -> impl Bundle {
                 line(Type::Small, Ink::Plain, |view| Some(messages::review_caption(&view.rules))
                     .filter(|caption| !caption.is_empty())
                     .unwrap_or(labels::REVIEW.into())),
-                bind(|view, kind| *kind =
-                    if view.layout.shape == Shape::Wide { Type::Label } else { Type::Tiny }),
+                bind(|view, kind| *kind = if is_tall(view) { Type::Label } else { Type::Tiny }),
             ),
             (
                 Node { flex_grow: 1.0, column_gap: px(6), ..default() },
@@ -70,10 +69,14 @@ pub fn review_header() -> impl Bundle {
     )
 }
 
+fn is_tall(view: &View) -> bool {
+    view.layout.header.height() >= 96.0
+}
+
 #[derive(Component)]
 struct Plot;
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct Seeker<'w, 's> {
     rules: Res<'w, Rules>,
     window: Single<'w, 's, &'static Window>,

@@ -1,13 +1,18 @@
 //! Areas that scroll when large text or a small screen leaves them too little room.
 
-use bevy::{prelude::*, ui::UiSystems, ui_widgets::ScrollArea};
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+    ui::UiSystems,
+    ui_widgets::ScrollArea,
+};
 
 use super::widgets::{column, fill};
 use crate::gui::layout::Layout;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(drag_to_scroll)
-        .add_systems(PostUpdate, size_thumbs.before(UiSystems::Prepare));
+        .add_systems(PostUpdate, (scroll_by_keys, size_thumbs).chain().before(UiSystems::Prepare));
 }
 
 /// `content` in a column that gives way when its parent is short of height.
@@ -53,9 +58,28 @@ fn drag_to_scroll(
     if let Ok((area, mut position)) = areas.get_mut(drag.entity)
         && drag.pointer_id.is_touch()
     {
-        position.y = (position.y - drag.delta.y / layout.scale)
-            .clamp(0.0, overflow(area) * area.inverse_scale_factor);
+        scroll(area, &mut position, -drag.delta.y / layout.scale);
     }
+}
+
+fn scroll_by_keys(
+    mut presses: MessageReader<KeyboardInput>,
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+) {
+    for press in presses.read().filter(|press| press.state.is_pressed()) {
+        let distance = match press.logical_key {
+            Key::ArrowUp | Key::PageUp => -80.0,
+            Key::ArrowDown | Key::PageDown => 80.0,
+            _ => continue,
+        };
+        for (area, mut position) in &mut areas {
+            scroll(area, &mut position, distance);
+        }
+    }
+}
+
+fn scroll(area: &ComputedNode, position: &mut ScrollPosition, distance: f32) {
+    position.y = (position.y + distance).clamp(0.0, overflow(area) * area.inverse_scale_factor);
 }
 
 fn size_thumbs(

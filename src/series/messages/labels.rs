@@ -97,6 +97,8 @@ pub const KEYS: [(&str, &str); 9] = [
 
 pub const LINK_COPIED: &str = "A link to this game is on the clipboard.";
 pub const MOVES_COPIED: &str = "This game's moves are on the clipboard.";
+pub const ENGINE_UNAVAILABLE: &str =
+    "The computer player has not loaded. Check your connection: it keeps trying.";
 pub const DROP_TO_IMPORT: &str = "No file was chosen. You can also drop one on this window.";
 
 pub fn copy_by_hand(text: &str) -> String {

@@ -7,6 +7,8 @@ use super::counted;
 pub const NEWER_SAVE: &str =
     "Some saved data is from a newer version of the game. It is left as it is, and not saved over.";
 
+pub const BROWSER_REFUSES: &str = "the browser's storage is full or blocked";
+
 pub fn damaged(kept_as: &str) -> String {
     format!("A saved file was damaged. It has been kept aside as {kept_as}.")
 }

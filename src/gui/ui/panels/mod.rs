@@ -24,7 +24,7 @@ use super::{
 use crate::{
     gui::{
         action::Action,
-        layout::{GAP, Shape, TOUCH_TARGET},
+        layout::{GAP, Shape},
         overlay::{Field, Overlay, Panel},
     },
     series::messages::{self, labels},
@@ -148,7 +148,6 @@ fn field(field: Field, label: &'static str, placeholder: impl Into<String>) -> i
     let inside = Node {
         flex_grow: 1.0,
         min_width: px(0),
-        min_height: px(TOUCH_TARGET),
         padding: UiRect::axes(px(10), px(11)),
         ..default()
     };

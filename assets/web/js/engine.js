@@ -1,0 +1,83 @@
+// Keeps a worker answering the game's questions, one at a time. Questions and answers are JSON
+// that this file never looks into.
+
+import { download } from "./download.js";
+import { send, wake } from "./events.js";
+
+/** @type {WebAssembly.Module | undefined} */
+let module;
+/** @type {Worker | undefined} */
+let worker;
+/** The first is with the worker, if `isBusy`. @type {string[]} */
+let questions = [];
+let isBusy = false;
+/** @type {string[]} */
+const answers = [];
+/** In a row. Each doubles the wait before the next try. */
+let failures = 0;
+
+/** @returns {Promise<void>} */
+function backOff() {
+  if (failures === 2) send("engineUnavailable");
+  return new Promise((resolve) => setTimeout(resolve, Math.min(100 * 2 ** failures++, 5000)));
+}
+
+/** Downloads the engine, for as long as it takes. */
+export async function load() {
+  while (!module) {
+    try {
+      module = await WebAssembly.compileStreaming(download(new URL("thinker_bg.wasm", import.meta.url)));
+    } catch {
+      await backOff();
+    }
+  }
+  hire();
+}
+
+function hire() {
+  worker?.terminate();
+  const hired = (worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+  const replace = async () => {
+    if (worker !== hired) return;
+    await backOff();
+    if (worker === hired) hire();
+  };
+  hired.onerror = (error) => {
+    error.preventDefault();
+    replace();
+  };
+  hired.onmessage = ({ data }) => {
+    if (worker !== hired) return;
+    // A worker that the browser kills sends no event, but the lock that it held comes free.
+    if (data.lock) return void navigator.locks.request(data.lock, replace);
+    failures = 0;
+    isBusy = false;
+    questions.shift();
+    if (data.answer) answers.push(data.answer);
+    wake();
+    askNext();
+  };
+  hired.postMessage({ module });
+  isBusy = false;
+  askNext();
+}
+
+function askNext() {
+  if (!worker || isBusy || questions.length === 0) return;
+  isBusy = true;
+  worker.postMessage({ question: questions[0] });
+}
+
+/** @param {string[]} wanted replaces everything asked before, the most urgent first */
+export function think(wanted) {
+  const mustCancel = isBusy && wanted[0] !== questions[0];
+  questions = wanted;
+  // A searching worker reads no messages, so the only way to stop it is to replace it.
+  if (mustCancel) hire();
+  else askNext();
+}
+
+/** @returns {string[]} */
+export function takeAnswers() {
+  return answers.splice(0);
+}

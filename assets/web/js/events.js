@@ -1,0 +1,25 @@
+// The queue of things that happen in the page, for the game to take at its next frame.
+
+/** @type {string[]} */
+const queue = [];
+let wakeGame = () => {};
+
+/** @param {() => void} callback */
+export function onActivity(callback) {
+  wakeGame = callback;
+}
+
+export function wake() {
+  wakeGame();
+}
+
+/** @param {object | string} event a `PageEvent` of src/gui/web/events.rs */
+export function send(event) {
+  queue.push(JSON.stringify(event));
+  wake();
+}
+
+/** @returns {string[]} */
+export function take() {
+  return queue.splice(0);
+}

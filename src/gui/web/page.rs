@@ -1,0 +1,44 @@
+//! Everything that the game asks of the page: the object that `assets/web/main.js` sets up.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = connect4)]
+extern "C" {
+    /// The address that the page was opened with, if it names a position. It is given only once,
+    /// so that a reload carries on instead of starting the position again.
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = utcOffsetSeconds)]
+    pub fn utc_offset_seconds() -> i32;
+
+    /// `wake` is called whenever there is a new event or answer to take.
+    #[wasm_bindgen(js_name = onActivity)]
+    pub fn on_activity(wake: JsValue);
+    #[wasm_bindgen(js_name = takeEvents)]
+    pub fn take_events() -> Vec<String>;
+    pub fn show(screen: &str);
+
+    pub fn think(questions: Vec<String>);
+    #[wasm_bindgen(js_name = takeAnswers)]
+    pub fn take_answers() -> Vec<String>;
+
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(samples: &[f32], rate: u32, gain: f32);
+    #[wasm_bindgen(js_name = copyLink)]
+    pub fn copy_link(query: &str);
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file(most_bytes: usize);
+
+    #[wasm_bindgen(catch, js_name = readStored)]
+    pub fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeStored)]
+    pub fn write_stored(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = removeStored)]
+    pub fn remove_stored(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = listStored)]
+    pub fn list_stored(folder: &str) -> Result<Vec<String>, JsValue>;
+}
