@@ -7,6 +7,7 @@ mod options;
 mod play;
 mod review;
 mod show;
+mod solver;
 mod transfer;
 
 use std::{io, path::PathBuf, process::ExitCode};
@@ -31,6 +32,8 @@ enum Command {
     Play(options::GameArguments),
     /// Print a position's grid and outcome
     Show(show::Arguments),
+    #[command(flatten)]
+    Solver(solver::Command),
     /// Grade every move of a game, and say why
     Review(review::Arguments),
     /// Write the saved game, history, puzzles and settings as one file
@@ -81,6 +84,7 @@ fn run(
         Some(Command::Play(game)) => play::run(game.into_options()?)?,
         Some(Command::Export { file }) => transfer::export(file.as_deref())?,
         Some(Command::Import { file }) => transfer::import(&file)?,
+        Some(Command::Solver(command)) => return solver::run(command),
         Some(Command::Show(arguments)) => show::run(&arguments)?,
         Some(Command::Review(arguments)) => review::run(&arguments)?,
         Some(Command::MinePuzzles(arguments)) => mine_puzzles::run(&arguments)?,

@@ -62,6 +62,24 @@ pub fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
     })
 }
 
+/// The number of the bit of the [`first`] of `cells`, or 63 if there are none.
+#[inline(always)]
+pub const fn bit(cells: Cells) -> usize {
+    (cells | 1 << 63).trailing_zeros() as usize
+}
+
+/// The index of the column that holds `cell`, which is its lane in a vector of moves.
+#[inline(always)]
+pub const fn lane(cell: Cells) -> usize {
+    bit(cell) / 8
+}
+
+/// The [`lane`] of each of `cells`.
+#[inline(always)]
+pub fn lanes(cells: Cells) -> impl Iterator<Item = usize> {
+    each(cells).map(lane)
+}
+
 /// The lowest cell in the leftmost column of `cells`, or none.
 #[inline(always)]
 pub const fn first(cells: Cells) -> Cells {

@@ -12,12 +12,18 @@
 //! Nothing here does I/O, reads a clock or draws random numbers of its own.
 
 mod bitboard;
+pub(crate) mod book;
 mod cancel;
+mod guide;
 mod levels;
 mod position;
+pub(crate) mod random;
 mod score;
 mod search;
 mod solver;
+#[cfg(test)]
+mod testing;
+pub(crate) mod training;
 
 pub use cancel::{Cancel, Cancelled};
 pub use levels::{Level, UnknownLevel, choose_move};

@@ -59,8 +59,18 @@ impl Position {
     }
 
     /// The moves after which the opponent cannot win at once.
+    #[inline(always)]
     pub fn safe_moves(self) -> Cells {
         bitboard::safe_moves(self.filled, self.waiter_threats())
+    }
+
+    /// The position after each legal move, from left to right.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        bitboard::each(self.playable()).map(move |cell| self.after(cell))
+    }
+
+    pub fn mirrored(self) -> Self {
+        Self { filled: bitboard::mirror(self.filled), mover: bitboard::mirror(self.mover) }
     }
 
     /// Whether the last disc made a line.

@@ -102,6 +102,13 @@ impl Bounds {
     /// Wider than any score.
     pub const UNKNOWN: Self = Self { lower: -31, upper: 31 };
 
+    /// A score clamped to these bounds is its own sign.
+    pub const SIGN: Self = Self { lower: -1, upper: 1 };
+
+    pub fn clamp(self, score: i32) -> i32 {
+        score.clamp(self.lower, self.upper)
+    }
+
     pub fn exactly(score: i32) -> Self {
         Self { lower: score, upper: score }
     }

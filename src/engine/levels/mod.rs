@@ -1,7 +1,9 @@
 //! Six opponents. The weak ones err as people do: they look less far, and overlook lines.
 
+mod foresight;
 mod level;
 mod lookahead;
+mod perfect;
 mod sight;
 mod style;
 
@@ -13,14 +15,25 @@ use super::{
     Cancel, Cancelled, Solver,
     bitboard::{self, Cells},
     position::Position,
-    score::{Bounds, win_with},
 };
 use crate::rules::{Column, Game};
+
+/// What stopping a line adds to a move, so that a player facing two threats still blocks one.
+const BLOCK_WORTH: i32 = 1_000;
 
 /// The column that `level` plays, or `None` if the game is over or the search was cancelled.
 ///
 /// The choice depends only on the game, the level and `rng`: not on the machine, the time taken or
 /// what the solver remembers.
+///
+/// ```
+/// use connect4::engine::{Cancel, Level, Solver, choose_move};
+///
+/// let (game, cancel) = ("172736".parse()?, Cancel::default());
+/// let column = choose_move(&mut Solver::new(), &game, Level::Beginner, &mut rand::rng(), &cancel);
+/// assert_eq!(column, Some("4".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn choose_move(
     solver: &mut Solver,
     game: &Game,
@@ -29,14 +42,15 @@ pub fn choose_move(
     cancel: &Cancel,
 ) -> Option<Column> {
     let position = Position::from(game);
-    if position.is_over() {
+    if position.is_over() || cancel.check().is_err() {
         return None;
     }
-    let style = Style::of(level).unwrap_or(Style {
-        foresight: if position.discs() < 8 { 20 } else { 42 },
-        ..Style::of(Level::Hard)?
-    });
-    let cell = styled_move(solver, position, &style, rng, cancel);
+    // Until the book is complete, the first moves are too slow to solve.
+    let level = if position.discs() < 8 { level.min(Level::Expert) } else { level };
+    let cell = match Style::of(level) {
+        Some(style) => styled_move(solver, position, &style, rng, cancel),
+        None => perfect::best_move(solver, position, rng, cancel),
+    };
     bitboard::columns_of(cell.ok()?).next()
 }
 
@@ -48,32 +62,14 @@ fn styled_move(
     rng: &mut impl Rng,
     cancel: &Cancel,
 ) -> Result<Cells, Cancelled> {
-    let moves = best_foreseen(solver, position, style.foresight, cancel)?;
+    let is_doomed = foresight::is_lost_within(solver, position, style.tenacity, cancel)?;
+    let discs_ahead = if is_doomed { style.tenacity } else { style.foresight };
+    let moves = foresight::best_moves(solver, position, discs_ahead, cancel)?;
     let noticed = Sight::glance(&style.overlooks, rng);
     let worths = lookahead::judge(position, &moves, style, noticed, cancel)?;
-    let liked = worths.into_iter().map(|worth| worth + rng.random_range(0..=style.whim));
-    Ok(liked.zip(moves).max().map_or(0, |(_, cell)| cell))
-}
-
-/// The moves of the best score, when any result more than `foresight` discs away counts the same.
-fn best_foreseen(
-    solver: &mut Solver,
-    position: Position,
-    foresight: u32,
-    cancel: &Cancel,
-) -> Result<Vec<Cells>, Cancelled> {
-    // The mover plays the odd discs from here, and the opponent the even ones.
-    let unseen = position.discs() + foresight + 1;
-    let unseen_win = win_with(unseen + foresight % 2);
-    let unseen_loss = -win_with(unseen + 1 - foresight % 2);
-    let mut scored = Vec::new();
-    for cell in bitboard::each(position.playable()) {
-        let child = position.after(cell);
-        let mut within = |lower, upper| solver.score_within(child, Bounds { lower, upper }, cancel);
-        let win = -within(Bounds::UNKNOWN.lower, -unseen_win)? - unseen_win;
-        let loss = -within(-unseen_loss, Bounds::UNKNOWN.upper)? - unseen_loss;
-        scored.push((win + loss, cell));
-    }
-    let best = scored.iter().map(|&(score, _)| score).max();
-    Ok(scored.into_iter().filter(|&(score, _)| Some(score) == best).map(|(_, cell)| cell).collect())
+    let liking = |(worth, cell): (i32, Cells)| {
+        let blocks = noticed.sees_line(position.waiter() | cell);
+        (worth + BLOCK_WORTH * i32::from(blocks) + rng.random_range(0..=style.whim), cell)
+    };
+    Ok(worths.into_iter().zip(moves).map(liking).max().map_or(0, |(_, cell)| cell))
 }

@@ -6,6 +6,8 @@ use super::Level;
 pub struct Style {
     /// It knows of every forced win or loss within this many discs, counting both players'.
     pub foresight: u32,
+    /// Once it is lost within this many discs, it finds the longest defence.
+    pub tenacity: u32,
     /// How many discs ahead it looks to judge the moves that foresight leaves.
     pub depth: u32,
     /// It looks no deeper once it has judged this many positions.
@@ -34,7 +36,8 @@ impl Style {
             Level::Expert => (18, 8, 50_000, [0, 0, 0], 12),
             Level::Perfect => return None,
         };
+        let tenacity = if level >= Level::Hard { 24 } else { foresight };
         let overlooks = Overlooks { column, row, diagonal };
-        Some(Self { foresight, depth, node_budget, overlooks, whim })
+        Some(Self { foresight, tenacity, depth, node_budget, overlooks, whim })
     }
 }

@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::memory::{self, Words};
 use crate::engine::score::Bounds;
 
-const BUCKET_ENTRIES: usize = 4;
+const BUCKET_ENTRIES: usize = 2;
 const FIELD_BITS: u32 = 6;
 const FIELD: u64 = (1 << FIELD_BITS) - 1;
 const PAYLOAD_BITS: u32 = 3 * FIELD_BITS;
@@ -77,7 +77,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// The largest table that fits in `bytes`, but at least 32 KiB.
+    /// The largest table that fits in `bytes`, but at least 16 KiB.
     pub fn new(bytes: usize) -> Self {
         let index_bits = (bytes / (8 * BUCKET_ENTRIES)).max(1 << MIN_INDEX_BITS).ilog2();
         Self { words: Words::zeroed(BUCKET_ENTRIES << index_bits), index_bits }

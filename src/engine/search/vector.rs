@@ -67,6 +67,6 @@ mod x86 {
     }
 
     path!(avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-    path!(avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vnni", "avx512vpopcntdq",
+    path!(avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vpopcntdq",
         "bmi1", "bmi2", "lzcnt", "popcnt");
 }

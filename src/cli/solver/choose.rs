@@ -1,0 +1,38 @@
+//! `connect4 move`: the column that a level plays in each position.
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{
+    batch::{self, Job},
+    positions::{Fault, Source},
+    report::Response,
+};
+use crate::{
+    cli::Error,
+    engine::{Cancel, Level, Solver, choose_move},
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// beginner, easy, medium, hard, expert or perfect
+    #[arg(long)]
+    level: Level,
+    /// Makes the same choices every time [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    source: Source,
+}
+
+pub fn run(Arguments { level, seed, source }: &Arguments) -> Result<bool, Error> {
+    // A named generator, because `StdRng` may change with a release of rand.
+    let rng = Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random));
+    batch::answer_all(source, &mut [(Solver::new(), rng)], |(solver, rng), Job { game, .. }| {
+        match choose_move(solver, &game, *level, rng, &Cancel::default()) {
+            Some(column) => {
+                Response::Answer(format!("{} {}", source.spell(&game), source.spell(&column)))
+            }
+            None => Response::Failed { cause: Fault::Finished.to_string() },
+        }
+    })
+}
