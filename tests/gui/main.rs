@@ -1,0 +1,23 @@
+//! The game's real systems, headless.
+
+#![cfg(feature = "gui")]
+
+#[path = "../support/games.rs"]
+#[expect(dead_code, reason = "the outcome's name is for the command line's tests")]
+mod games;
+#[path = "../support/headless.rs"]
+mod headless;
+#[path = "../support/scratch.rs"]
+mod scratch;
+
+mod access;
+mod animation;
+mod coach;
+mod endings;
+mod layout;
+mod memory;
+mod monkey;
+mod moves;
+mod players;
+mod schedule;
+mod undo;
