@@ -11,6 +11,8 @@
 
 #[doc(hidden)]
 pub mod coach;
+// Making the book and training the guide are the command line's, and a browser has none.
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 pub mod engine;
 #[cfg(feature = "gui")]
 pub mod gui;

@@ -70,8 +70,9 @@ const LIGHT: Palette = Palette {
     edge: hex(0xcfd2db),
     button: hex(0xdde1ea),
     hovered_button: hex(0xcad1df),
-    ink: hex(0x161b28),
-    soft_ink: hex(0x454e63),
+    // Blending in linear light thins dark text, so these are darker than contrast alone asks for.
+    ink: hex(0x070a12),
+    soft_ink: hex(0x222939),
     disabled_ink: hex(0x9097a6),
     focus: hex(0x161b28),
     ..DARK

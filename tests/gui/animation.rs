@@ -1,6 +1,8 @@
 //! How discs fall and leave.
 
-use bevy::{prelude::*, window::RequestRedraw};
+use std::{collections::HashMap, time::Duration};
+
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
 use connect4::gui::{
     board::Layer,
     sound::{Heard, Sound},
@@ -62,7 +64,7 @@ fn a_disc_falls_behind_the_face_and_a_resize_does_not_disturb_it() {
 #[test]
 fn nothing_changes_layer_after_it_is_spawned() {
     let mut game = Headless::new("human", "121212");
-    let mut depths = std::collections::HashMap::new();
+    let mut depths = HashMap::new();
     game.keys("1").frames(1).until(|game| {
         let world = game.app.world_mut();
         for (entity, transform) in
@@ -79,15 +81,19 @@ fn nothing_changes_layer_after_it_is_spawned() {
 #[test]
 fn reset_pours_the_discs_out_of_the_bottom_even_in_mid_fall() {
     let mut game = Headless::new("human", "4453");
-    game.keys("1").frames(8).press("Reset").frames(45);
+    game.keys("1").frames(8).press("Reset");
     assert_eq!((game.moves().as_str(), game.count::<Disc>()), ("-", 0));
-    let world = game.app.world_mut();
-    let heights: Vec<f32> = world
-        .query_filtered::<&Transform, With<Leaving>>()
-        .iter(world)
-        .map(|at| at.translation.y)
-        .collect();
-    assert!(!heights.is_empty() && heights.iter().all(|&height| height < -1.0), "{heights:?}");
+    let mut last_seen = HashMap::new();
+    game.until(|game| {
+        let world = game.app.world_mut();
+        let mut leaving = world.query_filtered::<(Entity, &Transform), With<Leaving>>();
+        last_seen.extend(leaving.iter(world).map(|(disc, at)| (disc, at.translation.y)));
+        game.is_still()
+    });
+    assert!(
+        last_seen.len() == 5 && last_seen.values().all(|&height| height < -1.5),
+        "{last_seen:?}"
+    );
     assert_eq!(game.settle().count::<Leaving>(), 0);
 }
 
@@ -116,12 +122,9 @@ fn the_game_sleeps_when_nothing_moves_and_on_the_win_screen() {
 fn the_first_fall_after_a_sleep_starts_from_the_top() {
     let mut game = Headless::new("human", "-");
     game.settle().frames(6);
-    let long_pause = std::time::Duration::from_secs(30);
-    game.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(long_pause));
-    game.keys("4")
-        .frames(1)
-        .app
-        .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(FRAME));
+    let long_pause = Duration::from_secs(30);
+    game.app.insert_resource(TimeUpdateStrategy::ManualDuration(long_pause));
+    game.keys("4").frames(1).app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     assert!(game.frames(1).position_of::<Falling>().y > 6.0);
 }
 

@@ -102,12 +102,19 @@ fn assert_tidy(game: &mut Headless, scene: &str) {
         }
 
         let world = game.app.world_mut();
-        let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &ChildOf)>();
-        for (text, drawn, node, parent) in
-            texts.iter(world).filter(|(_, _, node, _)| node.size.x > 0.0)
+        let mut texts =
+            world.query::<(&Text, &TextLayout, &TextLayoutInfo, &ComputedNode, &ChildOf)>();
+        for (text, wrapping, drawn, node, parent) in
+            texts.iter(world).filter(|(.., node, _)| node.size.x > 0.0)
         {
             let room = world.get::<ComputedNode>(parent.parent()).unwrap().size;
-            let size = drawn.size.max(node.size);
+            // The space at which a line breaks counts towards its width, though nothing is drawn there.
+            let hanging_space = if wrapping.linebreak == LineBreak::NoWrap {
+                0.0
+            } else {
+                8.0 / node.inverse_scale_factor
+            };
+            let size = drawn.size.max(node.size) - Vec2::X * hanging_space;
             assert!(size.cmple(room + 2.0).all(), "{case}: {text:?} is {size} in {room}");
         }
     }

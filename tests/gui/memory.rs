@@ -109,7 +109,7 @@ fn a_dropped_file_is_imported_and_shows_in_the_statistics() {
     game.press("Done").press("More").press("Statistics").frames(1);
     assert!(
         game.shows("Medium, 1 won · 0 drawn · 1 lost")
-            && game.shows("Lost the last 1 · best streak 1 · 1 assisted")
+            && game.shows("Lost the last game · best streak 1 · 1 assisted")
     );
 }
 

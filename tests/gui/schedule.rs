@@ -4,26 +4,22 @@ use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings},
     prelude::*,
 };
-use connect4::{gui::GamePlugin, store::Volatile};
+use connect4::gui::{GamePlugin, rules::Rules};
 
-use crate::headless::{Headless, headless_plugins};
+use crate::headless::headless_plugins;
 
 #[test]
-fn no_two_systems_race_for_the_same_data() {
-    let mut game = Headless::launch_with(default(), Volatile::default(), |app| {
-        let strict = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
-        app.edit_schedule(Update, |schedule| {
-            schedule.set_build_settings(strict.clone());
-        });
+fn no_two_of_the_games_systems_race_for_the_same_data() {
+    // A fresh schedule leaves out Bevy's own systems, for menus and tile maps that we never use.
+    let mut update = Schedule::new(Update);
+    update.set_build_settings(ScheduleBuildSettings {
+        ambiguity_detection: LogLevel::Error,
+        ..default()
     });
-    assert_eq!(game.keys("4").frames(1).moves(), "4");
-}
-
-#[test]
-fn the_plugin_needs_nothing_but_bevys_own() {
     let mut app = App::new();
-    app.add_plugins((headless_plugins(), GamePlugin));
+    app.add_plugins(headless_plugins()).add_schedule(update).add_plugins(GamePlugin);
     app.finish();
     app.update();
-    assert_eq!(app.world().resource::<connect4::gui::rules::Rules>().outcome(), None);
+    assert!(app.get_schedule(Update).unwrap().systems_len() > 30);
+    assert_eq!(app.world().resource::<Rules>().outcome(), None);
 }

@@ -72,19 +72,10 @@ impl Headless {
     }
 
     pub fn launch(options: Options, storage: impl Storage) -> Self {
-        Self::launch_with(options, storage, |_| {})
-    }
-
-    pub fn launch_with(
-        options: Options,
-        storage: impl Storage,
-        adjust: impl FnOnce(&mut App),
-    ) -> Self {
         let mut app = App::new();
         app.insert_resource(Launch { options, keeper: Keeper::new(storage) })
             .add_plugins((headless_plugins(), GamePlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        adjust(&mut app);
         app.finish();
         app.cleanup();
         let window =
@@ -302,7 +293,12 @@ impl Headless {
     pub fn text(&mut self, name: &str) -> String {
         let world = self.app.world_mut();
         let mut texts = world.query::<(&Name, &Text)>();
-        texts.iter(world).find(|(named, _)| named.as_str() == name).unwrap().1.0.clone()
+        texts
+            .iter(world)
+            .find(|(named, _)| named.as_str() == name)
+            .unwrap()
+            .1
+            .replace('\u{a0}', " ")
     }
 
     /// Checks that the discs, going by where they are drawn, make exactly the rules' grid.

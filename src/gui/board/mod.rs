@@ -89,7 +89,9 @@ impl FromWorld for Pens {
         let shade = Color::srgba(0.04, 0.05, 0.08, 0.55);
         Self {
             beam: pen(StrokeMaterial::filled(Color::srgba(0.7, 0.8, 1.0, 0.022))),
-            ring: pen(StrokeMaterial::filled(Color::WHITE).hollow(0.13)),
+            ring: pen(StrokeMaterial::filled(Color::WHITE)
+                .hollow(0.18)
+                .edged(shade.with_alpha(0.85), 0.03)),
             highlighter: pen(StrokeMaterial::filled(Color::srgb(0.35, 0.95, 1.0))
                 .hollow(0.26)
                 .edged(shade.with_alpha(1.0), 0.045)),

@@ -23,7 +23,7 @@ use crate::{
 pub enum Mark {
     /// A glow down the column that is aimed at.
     Beam(Column),
-    /// Where the waiting disc would land.
+    /// Where a disc would land.
     Ghost(Move),
     /// A move that the coach speaks of. The UI writes its number on it.
     Foreseen(Move),
@@ -79,10 +79,22 @@ fn game_marks(game: &Game) -> Vec<Mark> {
     discs.chain(game.winning_lines().map(|line| Mark::Line(line.ends()))).collect()
 }
 
-fn coach_marks(rules: &Rules) -> impl Iterator<Item = Mark> {
-    let foreseen =
-        rules.foreseen().into_iter().filter(|played| rules.grid()[played.cell].is_none());
-    rules.marks().cells.into_iter().map(Mark::Lit).chain(foreseen.map(Mark::Foreseen))
+fn coach_marks(rules: &Rules) -> Vec<Mark> {
+    let line = rules.foreseen();
+    let mut lit = rules.marks().cells;
+    let ghosts = match line[..] {
+        // One move needs no number, only something to tell it from the ghost under the pointer.
+        [only] if rules.grid()[only.cell].is_none() => {
+            lit.retain(|&cell| cell != only.cell);
+            vec![Mark::Ghost(only), Mark::Lit(only.cell)]
+        }
+        _ => line
+            .into_iter()
+            .filter(|played| rules.grid()[played.cell].is_none())
+            .map(Mark::Foreseen)
+            .collect(),
+    };
+    lit.into_iter().map(Mark::Lit).chain(ghosts).collect()
 }
 
 fn aim_marks(rules: &Rules, aim: &Aim) -> Vec<Mark> {

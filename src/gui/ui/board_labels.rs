@@ -92,7 +92,7 @@ fn cell(cell: Cell) -> impl Bundle {
         let place = line
             .iter()
             .position(|played| played.cell == cell)
-            .filter(|_| view.shown.grid()[cell].is_none());
+            .filter(|_| line.len() > 1 && view.shown.grid()[cell].is_none());
         place.map(|index| (index + 1).to_string()).unwrap_or_default()
     };
     (

@@ -30,7 +30,7 @@ pub fn messages() -> impl Bundle {
     };
     let detail = |view: &View| match view.overlay.replay {
         Replay::Declined if view.has_ended() => labels::FAREWELL.to_owned(),
-        _ => view.status().detail,
+        _ => keep_numbers_with_their_words(&view.status().detail),
     };
     let spoken = move |view: &View| match view.overlay.replay {
         Replay::Declined if view.has_ended() => detail(view),
@@ -52,6 +52,13 @@ pub fn messages() -> impl Bundle {
             (Name::new("Detail"), text(Type::Body, Ink::Soft, detail), justify(alignment)),
         ],
     ))
+}
+
+/// So that no line ends in "column" and leaves its "4." alone on the next.
+fn keep_numbers_with_their_words(text: &str) -> String {
+    ('1'..='7').fold(text.to_owned(), |text, digit| {
+        text.replace(&format!(" {digit}"), &format!("\u{a0}{digit}"))
+    })
 }
 
 pub fn notice() -> impl Bundle {
@@ -78,12 +85,12 @@ pub fn prompts() -> impl Bundle {
         Name::new("Prompts"),
         Node { flex_grow: 1.0, ..column(GAP) },
         bind(|view, node: &mut Node| {
-            let is_wide = view.layout.shape == Shape::Wide;
+            let is_roomy = view.layout.is_roomy();
             node.justify_content =
-                if is_wide { JustifyContent::Start } else { JustifyContent::End };
-            node.padding.top = px(if is_wide { GAP } else { 0.0 });
+                if is_roomy { JustifyContent::Start } else { JustifyContent::End };
+            node.padding.top = px(if is_roomy { GAP } else { 0.0 });
             // With nothing in it, it must not cost the words a gap.
-            node.margin.top = px(if is_wide { 0.0 } else { -GAP / 2.0 });
+            node.margin.top = px(if is_roomy { 0.0 } else { -GAP / 2.0 });
         }),
         children![suggestion(), replay_prompt(), review_prompt(), drill_prompt()],
     )

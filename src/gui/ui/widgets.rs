@@ -119,19 +119,21 @@ pub fn button_node() -> Node {
     }
 }
 
+/// It keeps its button wide enough to touch, however short the word.
+fn button_label(label: impl Derived<String>) -> impl Bundle {
+    (
+        Node { min_width: px(TOUCH_TARGET - 6.0), ..centred() },
+        children![line(Type::Label, Ink::Plain, label)],
+    )
+}
+
 /// A button whose words and action follow the view.
 pub fn live_button(
     look: Look,
     label: impl Derived<String>,
     action: impl Derived<Option<Action>>,
 ) -> impl Bundle {
-    (
-        button_node(),
-        look,
-        Role::Button,
-        does(action),
-        children![line(Type::Label, Ink::Plain, label)],
-    )
+    (button_node(), look, Role::Button, does(action), children![button_label(label)])
 }
 
 pub fn button(label: &'static str, action: impl Into<Action>) -> impl Bundle {
@@ -155,7 +157,7 @@ pub fn choice(
         follow(move |view| if is_lit(view) { Look::Accent } else { Look::Plain }),
         follow(move |view| Role::Choice { chosen: is_chosen(view) }),
         does(move |view| Some(action(view))),
-        children![line(Type::Label, Ink::Plain, label)],
+        children![button_label(label)],
     )
 }
 

@@ -160,6 +160,7 @@ pub fn shelf(shelf: Shelf) -> &'static str {
 pub fn shelf_progress(solved: usize, total: usize) -> String {
     match (solved, total) {
         (_, 0) => "None yet".to_owned(),
+        (0, 1) => "Not solved yet".to_owned(),
         (1, 1) => "Solved".to_owned(),
         _ => format!("{solved} of {total} solved"),
     }
@@ -214,6 +215,8 @@ pub fn results([won, drawn, lost]: [u32; 3]) -> String {
 pub fn streaks(run: Run, longest: u32, assisted: u32) -> String {
     let run = match run {
         Run::None => "No streak".to_owned(),
+        Run::Wins(1) => "Won the last game".to_owned(),
+        Run::Losses(1) => "Lost the last game".to_owned(),
         Run::Wins(games) => format!("Won the last {games}"),
         Run::Losses(games) => format!("Lost the last {games}"),
     };

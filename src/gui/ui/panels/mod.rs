@@ -151,7 +151,10 @@ fn field(field: Field, label: &'static str, placeholder: impl Into<String>) -> i
         padding: UiRect::axes(px(10), px(11)),
         ..default()
     };
-    let editor = (field, Role::Field, Caption(label.to_owned()), inside);
+    let one_line = bind(|view, node: &mut Node| {
+        node.height = px(22.0 + (1.25 * Type::Heading.size(&view.layout)).ceil())
+    });
+    let editor = (field, Role::Field, Caption(label.to_owned()), inside, one_line);
     section(
         fixed(label),
         (frame, Edged, fill(|palette| palette.backdrop[1]), children![placeholder, editor]),
