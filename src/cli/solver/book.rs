@@ -12,7 +12,7 @@ use crate::{
     cli::Error,
     engine::{
         Cancel, Solver,
-        book::{Draft, Note},
+        book::{BadNote, Draft, Note},
     },
     rules::Game,
 };
@@ -56,6 +56,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let mut draft =
         Draft::resume(root, *discs, notes).map_err(|error| files::blame(path, error))?;
     if !cut_short.is_empty() {
+        // With no whole note to vouch for it, the file may be something else, and is left alone.
+        if notes.is_empty() {
+            return Err(files::blame(path, BadNote));
+        }
         checkpoint.set_len(size_of_val(notes) as u64)?;
     }
 

@@ -47,6 +47,13 @@ impl<'a> Entry<'a> {
         self.words[0].gap.contains([',', ';'])
     }
 
+    /// Whether a short number is followed by what looks like moves, as in `4,453,221` or `2,4453`.
+    pub fn is_split(&self) -> bool {
+        let is_moves = |word: &Word| word.text.bytes().all(|byte| matches!(byte, b'1'..=b'7'));
+        matches!(&self.words[..], [first, next, ..]
+            if first.text.len() <= 3 && is_moves(first) && next.text.len() >= 3 && is_moves(next))
+    }
+
     /// Whether the line starts with words, rather than with a position or an attempt at one.
     pub fn is_prose(&self) -> bool {
         let first = self.words[0].text;

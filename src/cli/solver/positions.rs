@@ -52,6 +52,10 @@ pub enum Fault {
     #[error("the first field, where the position belongs, is empty")]
     NoPosition,
     #[error(
+        "the second field looks like moves too (put the position first, with its digits ungrouped)"
+    )]
+    Split,
+    #[error(
         "this is not UTF-8 text (a UTF-16 file needs its byte-order mark, and must be named, not piped)"
     )]
     NotUtf8,
@@ -115,6 +119,8 @@ impl Source {
             ))
         } else if entry.lacks_position() {
             Line::Bad(Fault::NoPosition)
+        } else if entry.is_split() {
+            Line::Bad(Fault::Split)
         } else {
             match self.parse(&entry.position()) {
                 Ok(game) if game.outcome().is_some() => Line::Bad(Fault::Finished),

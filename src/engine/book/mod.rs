@@ -8,7 +8,7 @@ mod draft;
 #[cfg(test)]
 mod tests;
 
-pub use draft::{Draft, Note};
+pub use draft::{BadNote, Draft, Note};
 
 use super::position::Position;
 

@@ -66,7 +66,6 @@ fn a_resumed_draft_makes_the_same_true_book() {
 }
 
 #[test]
-#[ignore = "until the book is complete"]
 fn the_book_covers_eight_discs_and_obeys_minimax() {
     let known = |position| Node::new(position).err().or(Book::embedded().score(position));
     let mut layer = BTreeSet::from([Position::default()]);

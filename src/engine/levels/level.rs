@@ -9,7 +9,7 @@ pub enum Level {
     Beginner,
     /// Blocks most threats, but plans nothing.
     Easy,
-    /// Looks two moves ahead for each player, and now and then overlooks a diagonal.
+    /// Looks two moves ahead for each player, but can miss a diagonal being built.
     #[default]
     Medium,
     /// Sees every short combination.

@@ -45,8 +45,6 @@ pub fn choose_move(
     if position.is_over() || cancel.check().is_err() {
         return None;
     }
-    // Until the book is complete, the first moves are too slow to solve.
-    let level = if position.discs() < 8 { level.min(Level::Expert) } else { level };
     let cell = match Style::of(level) {
         Some(style) => styled_move(solver, position, &style, rng, cancel),
         None => perfect::best_move(solver, position, rng, cancel),

@@ -29,11 +29,11 @@ impl Style {
     /// The style of `level`. Perfect has none.
     pub fn of(level: Level) -> Option<Self> {
         let (foresight, depth, node_budget, [column, row, diagonal], whim) = match level {
-            Level::Beginner => (1, 1, 10, [45, 70, 90], 60),
-            Level::Easy => (1, 2, 100, [3, 12, 30], 40),
-            Level::Medium => (2, 4, 2_000, [0, 4, 12], 30),
-            Level::Hard => (8, 6, 10_000, [0, 0, 0], 20),
-            Level::Expert => (18, 8, 50_000, [0, 0, 0], 12),
+            Level::Beginner => (1, 1, 10, [60, 82, 95], 150),
+            Level::Easy => (1, 2, 100, [8, 25, 50], 100),
+            Level::Medium => (2, 4, 2_000, [0, 10, 45], 170),
+            Level::Hard => (6, 5, 10_000, [0, 0, 0], 50),
+            Level::Expert => (16, 8, 50_000, [0, 0, 0], 16),
             Level::Perfect => return None,
         };
         let tenacity = if level >= Level::Hard { 24 } else { foresight };
