@@ -11,7 +11,7 @@ mod scratch;
 use std::{thread, time::Duration};
 
 use bevy::math::Vec2;
-use connect4::gui::layout::{Contents, DEFAULT_WINDOW, Layout};
+use connect4::gui::layout::{Contents, DEFAULT_WINDOW, Layout, Scene};
 use desktop::{Desktop, Screen, Seen};
 
 impl Desktop {
@@ -116,13 +116,16 @@ fn a_lost_game_is_reviewed_retried_and_won() {
     let [.., review] = desktop.prompt();
     desktop.click(review);
 
-    desktop.layout =
-        Layout::new(DEFAULT_WINDOW, Contents { lesson: true, truths: true, ..Contents::default() });
+    desktop.layout = Layout::new(
+        DEFAULT_WINDOW,
+        Contents { scene: Scene::Review, truths: true, ..Contents::default() },
+    );
     desktop.sees(Seen::Blue, 1, 3);
     let [_, try_again, _] = desktop.prompt();
     desktop.click(try_again);
 
-    desktop.layout = Layout::new(DEFAULT_WINDOW, Contents { lesson: true, ..Contents::default() });
+    desktop.layout =
+        Layout::new(DEFAULT_WINDOW, Contents { scene: Scene::Drill, ..Contents::default() });
     desktop.wait_for("the retry", |screen| screen.at(desktop.point(4, 5.5)) == Seen::Yellow);
     desktop.click(desktop.point(1, 4.0));
     desktop.wait_for("the winning line", |screen| screen.at(desktop.point(1, 1.5)) == Seen::White);

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     rules::{Cell, Column},
+    series::Activity,
     store::TextSize,
 };
 
@@ -47,8 +48,16 @@ pub fn cell_centre(cell: Cell) -> Vec2 {
 pub struct Contents {
     pub text_size: TextSize,
     pub truths: bool,
-    /// A review or a puzzle has more to say than a game.
-    pub lesson: bool,
+    pub scene: Scene,
+}
+
+/// A review and a drill have more to say than a game, and other things in the header.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scene {
+    #[default]
+    Game,
+    Review,
+    Drill,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,15 +124,16 @@ impl Layout {
             truths_height: if contents.truths { TRUTHS_HEIGHT } else { 0.0 },
         };
         if is_wide {
-            layout.arrange_side_by_side()
+            layout.arrange_side_by_side(contents)
         } else {
             layout.arrange_upright(contents)
         }
         layout
     }
 
-    fn arrange_side_by_side(&mut self) {
+    fn arrange_side_by_side(&mut self, contents: Contents) {
         let (margin, column_width, header_height) = match self.shape {
+            Shape::Wide if contents.scene == Scene::Drill => (26.0, 330.0, self.card_height()),
             Shape::Wide => (26.0, 330.0, 2.0 * (self.card_height() + GAP) - GAP),
             _ => (10.0, (self.size.x * 0.48).min(380.0), self.card_height()),
         };
@@ -145,7 +155,7 @@ impl Layout {
     fn arrange_upright(&mut self, contents: Contents) {
         let margin = 10.0;
         let column = self.centred(560.0, margin);
-        let least_body = if contents.lesson {
+        let least_body = if contents.scene != Scene::Game {
             104.0 + 108.0 * self.text_scale
         } else {
             52.0 + 100.0 * self.text_scale
@@ -158,7 +168,7 @@ impl Layout {
         // A tall phone's spare height goes to the review's graph, or else brings the board down
         // towards the thumb.
         let spare = (room.y - board.y - 70.0).max(0.0);
-        let (taller, lower) = if contents.lesson && contents.truths {
+        let (taller, lower) = if contents.scene == Scene::Review {
             (spare.min(56.0), 0.0)
         } else {
             (0.0, (spare / 3.0).min(60.0))
@@ -253,7 +263,11 @@ fn follow_window(
     let contents = Contents {
         text_size: preferences.settings.text_size,
         truths: rules.shows_truths(),
-        lesson: !rules.is_playing(),
+        scene: match rules.activity() {
+            Activity::Playing => Scene::Game,
+            Activity::Reviewing(_) => Scene::Review,
+            Activity::Retrying(..) | Activity::Solving(..) => Scene::Drill,
+        },
     };
     if layout.set_if_neq(Layout::new(window.size(), contents)) || layout.is_added() {
         ui_scale.0 = layout.scale;

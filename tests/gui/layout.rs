@@ -4,7 +4,7 @@ use bevy::{prelude::*, text::TextLayoutInfo};
 use connect4::{
     gui::{
         action::Action,
-        layout::{Contents, Layout},
+        layout::{Contents, Layout, Scene},
         overlay::Panel,
         ui::{Element, Readout, Role},
     },
@@ -26,6 +26,10 @@ const SIZES: [(f32, f32); 8] = [
     (3840.0, 2160.0),
 ];
 
+/// Each with whether the row of truths is up.
+const SCENES: [(Scene, bool); 4] =
+    [(Scene::Game, false), (Scene::Game, true), (Scene::Review, true), (Scene::Drill, false)];
+
 fn overlap(a: Rect, b: Rect) -> bool {
     a.intersect(b).size().min_element() > 1.0
 }
@@ -41,11 +45,10 @@ fn the_regions_fit_the_window_and_keep_apart_at_every_size() {
         .flat_map(|x| lengths().map(move |y| Vec2::new(x, y)))
         .filter(|size| size.max_element() >= 640.0)
     {
-        for (text_size, extras) in
-            TextSize::ALL.into_iter().flat_map(|size| [(size, false), (size, true)])
+        for (text_size, (scene, truths)) in
+            TextSize::ALL.into_iter().flat_map(|size| SCENES.map(|scene| (size, scene)))
         {
-            let layout =
-                Layout::new(window, Contents { text_size, truths: extras, lesson: extras });
+            let layout = Layout::new(window, Contents { text_size, truths, scene });
             let area = layout.play_area();
             let mut board =
                 Rect::from_corners(layout.board_to_ui(area.min), layout.board_to_ui(area.max));

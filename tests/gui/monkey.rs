@@ -20,7 +20,7 @@ use crate::{
     scratch,
 };
 
-const EVENTS_BETWEEN_CHECKS: usize = 100;
+const CHECKS: usize = 50;
 /// These reach outside the game: to the home directory, a file dialog and the clipboard.
 const OFF_LIMITS: [&str; 3] = ["Export", "Import", "Share"];
 
@@ -53,30 +53,31 @@ fn do_something(game: &mut Headless, rng: &mut StdRng) {
         Key::Tab,
     ];
 
-    match rng.random_range(0..20) {
+    match rng.random_range(0..40) {
         _ if [anywhere, on_board, button].into_iter().any(is_forbidden) => &mut *game,
-        0..3 => game.click_at(button),
+        0..6 => game.click_at(button),
         _ if is_menu_open => game.key(Key::Escape),
-        3..7 => game.click_at(on_board),
-        7 => game.click_at(anywhere),
-        8 => game
+        6..15 => game.click_at(on_board),
+        15 | 16 => game.click_at(anywhere),
+        17 => game
             .hover(on_board)
             .mouse(ButtonState::Pressed)
             .frames(1)
             .hover(anywhere)
             .frames(1)
             .mouse(ButtonState::Released),
-        9 => game
+        18 => game
             .touch(TouchPhase::Started, on_board)
             .frames(1)
             .touch(TouchPhase::Moved, anywhere)
             .touch(TouchPhase::Ended, anywhere),
-        10..16 => game.keys(&rng.random_range(0..=9).to_string()),
-        16 => game.keys(["u", "r", "h", "y", "é"].choose(rng).unwrap()),
-        17 | 18 => game.key(keys.choose(rng).unwrap().clone()),
+        19..32 => game.keys(&rng.random_range(0..=9).to_string()),
+        32..35 => game.keys(["u", "r", "h", "y", "é"].choose(rng).unwrap()),
+        35..39 => game.key(keys.choose(rng).unwrap().clone()),
         _ => game.resize(rng.random_range(1..2000) as f32, rng.random_range(1..1400) as f32),
     };
-    game.frames(*[1, 1, 1, 2, 5].choose(rng).unwrap());
+    // Often several events share a frame, as they do on a slow machine.
+    game.frames(usize::from(rng.random_ratio(1, 3)));
 }
 
 /// Resident memory in megabytes, where the system tells.
@@ -88,15 +89,15 @@ fn megabytes() -> Option<usize> {
 
 #[test]
 fn screen_rules_and_save_agree_after_any_input() {
-    let events: usize = env::var("MONKEY_EVENTS").map_or(4000, |count| count.parse().unwrap());
+    let events: usize = env::var("MONKEY_EVENTS").map_or(5000, |count| count.parse().unwrap());
     let data = scratch::directory("monkey");
     let mut game = Headless::launch(options("human", "-"), Files::in_directory(&data));
     let mut rng = StdRng::seed_from_u64(6);
-    let resting_entities = game.settle().count::<Node>() + game.count::<Transform>();
+    let resting_entities = game.settle().app.world().entities().count_spawned();
 
-    for done in (0..events).step_by(EVENTS_BETWEEN_CHECKS) {
-        (0..EVENTS_BETWEEN_CHECKS).for_each(|_| do_something(&mut game, &mut rng));
-        game.key(Key::Escape).resize(1280.0, 800.0).settle().assert_discs_match_grid();
+    for check in 1..=CHECKS {
+        (0..events / CHECKS).for_each(|_| do_something(&mut game, &mut rng));
+        game.frames(1).key(Key::Escape).resize(1280.0, 800.0).settle().assert_discs_match_grid();
 
         let expected = Snapshot {
             series: game.rules().series().clone(),
@@ -110,14 +111,11 @@ fn screen_rules_and_save_agree_after_any_input() {
             saved == expected
         });
         // At most a disc and two marks for each cell.
-        let entities = game.count::<Node>() + game.count::<Transform>();
-        assert!(entities <= resting_entities + 3 * 42, "{entities} entities after {done} events");
-        if done % (events / 10) == 0 {
-            println!(
-                "{done} events: {} entities, {:?} MB",
-                game.app.world().entities().count_spawned(),
-                megabytes()
-            );
-        }
+        let entities = game.app.world().entities().count_spawned();
+        assert!(
+            entities <= resting_entities + 3 * 42,
+            "{entities} entities, from {resting_entities}"
+        );
+        println!("{} events: {entities} entities, {:?} MB", check * events / CHECKS, megabytes());
     }
 }

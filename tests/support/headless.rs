@@ -158,13 +158,8 @@ impl Headless {
     }
 
     pub fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
-        self.send(WindowEvent::TouchInput(TouchInput {
-            phase,
-            position,
-            window: self.window,
-            force: None,
-            id: 1,
-        }))
+        let touch = TouchInput { phase, position, window: self.window, force: None, id: 1 };
+        self.send(touch).send(WindowEvent::TouchInput(touch))
     }
 
     /// Clicks the button with this label, or whose label begins so, and runs a frame.

@@ -10,7 +10,7 @@ use super::Aim;
 use crate::{
     gui::{
         action::Action,
-        overlay::{Field, Panel},
+        overlay::Panel,
         ui::{Does, View},
     },
     rules::Column,
@@ -29,7 +29,7 @@ pub fn read_keys(
     held: Res<ButtonInput<KeyCode>>,
     view: View,
     mut focus: ResMut<InputFocus>,
-    controls: Query<(Option<&Does>, Has<Field>)>,
+    buttons: Query<&Does>,
     mut aim: ResMut<Aim>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -38,13 +38,13 @@ pub fn read_keys(
         if press.repeat && !matches!(key, Key::ArrowLeft | Key::ArrowRight) {
             continue;
         }
-        let (button, is_typing) =
-            focus.get().and_then(|focused| controls.get(focused).ok()).unwrap_or_default();
+        let button = focus.get().and_then(|focused| buttons.get(focused).ok());
         let action = match (&key, button, view.overlay.panel) {
             (Key::Enter | Key::Space, Some(Does(action)), _) => action.clone(),
             (Key::Enter, _, Some(Panel::Position)) => view.review_draft(),
-            (Key::Enter, _, Some(_)) if is_typing => Some(Action::ClosePanel),
-            (Key::Escape, _, Some(_)) => Some(Action::ClosePanel),
+            (Key::Enter, _, Some(Panel::Player(_))) | (Key::Escape, _, Some(_)) => {
+                Some(Action::ClosePanel)
+            }
             (_, _, Some(_)) => None,
             (Key::Escape, Some(_), None) if view.rules.is_playing() => {
                 focus.clear();

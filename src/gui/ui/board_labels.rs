@@ -129,7 +129,7 @@ fn truth(column: Column) -> impl Bundle {
             BackgroundColor(match prospect(view) {
                 Some(Prospect::Win(_)) => palette.good,
                 Some(Prospect::Draw) => palette.hovered_button,
-                Some(Prospect::Loss(_)) | None => palette.surface,
+                Some(Prospect::Loss(_)) | None => palette.button,
             })
         }),
         children![(

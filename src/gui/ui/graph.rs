@@ -133,11 +133,11 @@ fn slot(index: usize) -> impl Bundle {
         when(move |view| view.rules.review().is_some_and(|review| index < review.length())),
         follow(move |view| {
             let is_current = view.rules.review().is_some_and(|review| review.position() == index);
-            BackgroundColor(view.preferences.palette().accent.with_alpha(if is_current {
-                0.5
+            BackgroundColor(if is_current {
+                view.preferences.palette().hovered_button
             } else {
-                0.0
-            }))
+                Color::NONE
+            })
         }),
         children![
             (

@@ -1,6 +1,6 @@
 //! Fonts and colours. Widgets say what a thing is for; the theme says how that looks.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{platform::collections::HashMap, prelude::*, text::FontAtlasSet};
 use skrifa::{
     FontRef, MetadataProvider,
     instance::{LocationRef, Size},
@@ -19,7 +19,9 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fonts>().add_systems(
         Update,
-        (set_type, set_ink, set_edges, paint_buttons, paint_icons).chain().in_set(UiStage::Style),
+        (drop_old_glyphs, set_type, set_ink, set_edges, paint_buttons, paint_icons)
+            .chain()
+            .in_set(UiStage::Style),
     );
 }
 
@@ -126,6 +128,20 @@ fn set_type(layout: Res<Layout>, fonts: Res<Fonts>, mut texts: Query<(Ref<Type>,
             weight,
             ..default()
         });
+    }
+}
+
+/// Bevy keeps an atlas for every size that it has ever drawn, so dragging a window's corner would
+/// pile them up.
+fn drop_old_glyphs(
+    layout: Res<Layout>,
+    mut drawn_at: Local<f32>,
+    mut atlases: ResMut<FontAtlasSet>,
+    mut fonts: Query<&mut TextFont>,
+) {
+    if std::mem::replace(&mut *drawn_at, layout.scale) != layout.scale {
+        atlases.clear();
+        fonts.iter_mut().for_each(|mut font| font.set_changed());
     }
 }
 

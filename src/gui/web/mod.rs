@@ -1,5 +1,6 @@
 //! The game's platform in a browser. The other half is the JavaScript in `assets/web`.
 
+mod bevy_plugins;
 mod engine;
 mod events;
 mod mirror;
@@ -7,7 +8,7 @@ mod page;
 mod requests;
 mod storage;
 
-use bevy::{log::LogPlugin, prelude::*};
+use bevy::prelude::*;
 pub use engine::Engine;
 use jiff::tz::{Offset, TimeZone};
 pub use storage::Scribe;
@@ -39,12 +40,7 @@ pub fn run() {
     App::new()
         .insert_resource(Launch { options, keeper: Keeper::new(storage::LocalStorage) })
         .insert_resource(Overlay { notice, ..default() })
-        .add_plugins(
-            DefaultPlugins
-                .set(WindowPlugin { primary_window: Some(window), ..default() })
-                .disable::<LogPlugin>(),
-        )
-        .add_plugins(GamePlugin)
+        .add_plugins((bevy_plugins::showing(window), GamePlugin))
         .run();
 }
 
