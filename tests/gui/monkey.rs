@@ -74,6 +74,8 @@ fn do_something(game: &mut Headless, rng: &mut StdRng) {
         19..32 => game.keys(&rng.random_range(0..=9).to_string()),
         32..35 => game.keys(["u", "r", "h", "y", "é"].choose(rng).unwrap()),
         35..39 => game.key(keys.choose(rng).unwrap().clone()),
+        // Rarely, because a new scale draws every glyph again.
+        _ if rng.random_ratio(3, 4) => game.hover(anywhere),
         _ => game.resize(rng.random_range(1..2000) as f32, rng.random_range(1..1400) as f32),
     };
     // Often several events share a frame, as they do on a slow machine.

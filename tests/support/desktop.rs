@@ -97,7 +97,7 @@ impl Desktop {
 
     /// There is no window manager to give the game the keyboard.
     pub fn focus(&self) {
-        self.xdotool("search --classname connect4 windowfocus --sync");
+        self.xdotool("search --name ^Connect windowfocus --sync");
     }
 
     pub fn click(&self, at: Vec2) {
