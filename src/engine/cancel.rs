@@ -16,6 +16,7 @@ impl Cancel {
     }
 
     /// Fails once the flag is raised.
+    #[inline]
     pub fn check(&self) -> Result<(), Cancelled> {
         if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
     }

@@ -11,7 +11,7 @@ const FULL_CREDIT: i32 = 50;
 /// Credits are kept this many times finer than ratings.
 const FINENESS: i32 = 64;
 /// Each result moves a credit 1 / 2^INERTIA of the way.
-const INERTIA: u32 = 3;
+const INERTIA: u32 = 2;
 
 type ByCell = [i16; 64];
 

@@ -35,8 +35,6 @@ use super::{
 /// Nodes with this [horizon](Node::horizon) or less use the near table.
 const NEAR_HORIZON: u32 = 18;
 const NEAR_TABLE_BYTES: usize = 512 << 10;
-/// About a tenth of a millisecond.
-const NODES_BETWEEN_CHECKS: u64 = 1024;
 
 /// What one thread keeps from search to search.
 pub struct Scratch {
@@ -170,16 +168,14 @@ impl<'a> Search<'a> {
         (best, undecided)
     }
 
+    /// Checks for a stop every time, since one node can wait milliseconds for a fresh huge page.
     #[inline(always)]
     fn count_node(&mut self) -> Result<(), Cancelled> {
         if self.nodes >= self.node_limit {
             return Err(Cancelled);
         }
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
-            self.cancel.check()?;
-            self.crew.map_or(Ok(()), |crew| crew.finished.check())?;
-        }
-        Ok(())
+        self.cancel.check()?;
+        self.crew.map_or(Ok(()), |crew| crew.finished.check())
     }
 }
