@@ -1,4 +1,4 @@
-//! Finding the clearest idea among the best moves.
+//! Finding the ideas in the best moves.
 
 use super::{
     Idea, Pattern, Prospect,
@@ -13,22 +13,38 @@ const ENDING_IN_SIGHT: usize = 10;
 /// How much of the best line to show when no pattern applies.
 const PLAIN_LINE: usize = 4;
 
-/// The clearest idea in any of the `best` columns of `game`.
-pub(super) fn clearest_idea(oracle: &mut Oracle, game: &Game, best: &Best) -> Answer<Idea> {
-    let prospect = Prospect::new(best.score, game);
-    let mut ideas = Vec::new();
-    for column in natural_order(game, best.columns.iter().copied()) {
-        let play = move_in(game, column)?;
-        ideas.push(spot(game.grid(), play).unwrap_or(Idea::new(play, Pattern::Plain(prospect))));
+/// What can be said for the best moves of a position.
+pub(super) struct Ideas {
+    pub clearest: Idea,
+    /// From the clearer to the more obscure.
+    others: Vec<Idea>,
+}
+
+impl Ideas {
+    pub fn find(oracle: &mut Oracle, game: &Game, best: &Best) -> Answer<Self> {
+        let prospect = Prospect::new(best.score, game);
+        let mut ideas = Vec::new();
+        for column in natural_order(game, best.columns.iter().copied()) {
+            let play = move_in(game, column)?;
+            ideas.extend(spot(game.grid(), play));
+            ideas.push(Idea::new(play, Pattern::Plain(prospect)));
+        }
+        let seen = ideas.iter().min_by_key(|idea| idea.obscurity()).ok_or(MoveError::GameOver)?;
+        let in_sight = |moves| moves <= LONGEST_TRAP || game.moves().len() >= ENDING_IN_SIGHT;
+        // A best line is dear, so only the most promising move gets one.
+        if !seen.pattern.is_forced() && prospect.win_in().is_some_and(in_sight) {
+            let after = game.after(seen.play.cell.column)?;
+            let line = oracle.best_line(&after, -best.score, usize::MAX)?;
+            ideas.extend(read_ending(game, seen.play, &line));
+        }
+        ideas.sort_by_key(Idea::obscurity);
+        Ok(Self { clearest: ideas.remove(0), others: ideas })
     }
-    let seen = ideas.into_iter().min_by_key(Idea::obscurity).ok_or(MoveError::GameOver)?;
-    let in_sight = |moves| moves <= LONGEST_TRAP || game.moves().len() >= ENDING_IN_SIGHT;
-    if seen.pattern.is_forced() || !prospect.win_in().is_some_and(in_sight) {
-        return Ok(seen);
+
+    /// The clearest idea that passes `test`.
+    pub fn first(&self, test: impl Fn(&Idea) -> bool) -> Option<&Idea> {
+        [&self.clearest].into_iter().chain(&self.others).find(|idea| test(idea))
     }
-    let line = oracle.best_line(&game.after(seen.play.cell.column)?, -best.score, usize::MAX)?;
-    let ending = read_ending(game, seen.play, &line);
-    Ok(ending.filter(|ending| ending.obscurity() < seen.obscurity()).unwrap_or(seen))
 }
 
 /// The plain truth about `play`, one of the `best` moves, with the start of the best line.

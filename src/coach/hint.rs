@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CoachError, DoubleThreat, Pattern, Prospect, Reason,
-    explain::{clearest_idea, plain_idea},
+    explain::{Ideas, plain_idea},
     oracle::Oracle,
 };
 use crate::{
@@ -72,7 +72,7 @@ impl From<&Pattern> for Topic {
 pub fn hint(solver: &mut Solver, game: &Game, cancel: &Cancel) -> Result<Hint, CoachError> {
     let oracle = &mut Oracle { solver, cancel };
     let best = oracle.best(game)?;
-    let mut idea = clearest_idea(oracle, game, &best)?;
+    let mut idea = Ideas::find(oracle, game, &best)?.clearest;
     if idea.pattern.is_plain() {
         idea = plain_idea(oracle, game, &best, idea.play)?;
     }

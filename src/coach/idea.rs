@@ -43,10 +43,10 @@ pub enum Pattern {
     Waits(Threat),
     /// It takes the cell where the other player would make this waiting threat.
     Denies(Threat),
-    /// Unless it is answered, a disc in `start` begins a tactic that ends in `finish`.
-    Prepares { start: Cell, finish: DoubleThreat },
     /// In the opening, it takes a central cell that lies in this many of the mover's open fours.
     Centre { fours: usize },
+    /// Unless it is answered, a disc in `start` begins a tactic that ends in `finish`.
+    Prepares { start: Cell, finish: DoubleThreat },
     /// No pattern applies: this is what the move is worth.
     Plain(Prospect),
 }
@@ -67,8 +67,8 @@ impl Pattern {
             Self::Waits(_) => 9,
             Self::Denies(_) => 10,
             Self::Squeeze { .. } => 11,
-            Self::Prepares { .. } => 12,
-            Self::Centre { .. } => 13,
+            Self::Centre { .. } => 12,
+            Self::Prepares { .. } => 13,
             Self::Plain(_) => 14,
         }
     }

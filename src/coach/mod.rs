@@ -28,7 +28,7 @@ pub use idea::{Idea, Pattern};
 pub use oracle::CoachError;
 pub use prospect::Prospect;
 pub use puzzles::missed_wins;
-pub use reason::{Marks, Reason};
+pub use reason::{Instead, Marks, Reason};
 pub use sparring::sparring_game;
 pub use tactic::DoubleThreat;
 pub use threat::Threat;

@@ -13,12 +13,20 @@ const MOST_GHOSTS: usize = 9;
 pub enum Reason {
     /// The move is best, and this is its point.
     Plays(Idea),
-    /// A better move had this point. The one played is worth only `instead`.
-    Misses { better: Idea, played: Move, instead: Prospect },
+    /// A better move had this point. The one played offers only `instead`.
+    Misses { better: Idea, played: Move, instead: Instead },
     /// The move lets the other player answer like this.
     Allows { played: Move, reply: Idea },
     /// The move fills the cell under the mover's own waiting threat, which is then blocked.
     ThrowsAway { played: Move, threat: Threat },
+}
+
+/// The played move's own figures, to set beside a better move's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Instead {
+    pub prospect: Prospect,
+    /// How many of the mover's open fours its cell lies in.
+    pub fours: usize,
 }
 
 /// What to draw for a [`Reason`], on the board as it was before the move.

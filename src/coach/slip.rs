@@ -3,95 +3,99 @@
 use std::mem::discriminant;
 
 use super::{
-    Four, Grade, Idea, Pattern, Prospect, Reason, Threat, oracle::off_centre, spot::quiet_patterns,
+    Four, Grade, Idea, Instead, Pattern, Prospect, Reason, Threat, explain::Ideas,
+    oracle::off_centre, spot::spot,
 };
 use crate::rules::{Grid, Move};
 
-/// A move that is not best, with the idea that it missed and the one that answers it.
+/// A move that is not best, with the ideas that it missed and those that answer it.
 pub(super) struct Slip<'a> {
     pub before: &'a Grid,
     pub played: Move,
     pub grade: Grade,
     pub prospect: Prospect,
-    pub better: Idea,
-    pub reply: Idea,
+    pub better: Ideas,
+    pub replies: Ideas,
 }
 
 impl Slip<'_> {
-    /// The clearer of the two ideas, if either sets the played move apart from the better one.
+    /// The clearest idea that sets the played move apart from the best ones.
     pub fn reason(&self) -> Option<Reason> {
-        if let Some(threat) = self.thrown_away() {
-            return Some(Reason::ThrowsAway { played: self.played, threat });
-        }
-        let missed = self.better_stands_out().then(|| {
-            let reason = Reason::Misses {
-                better: self.better.clone(),
-                played: self.played,
-                instead: self.prospect,
-            };
-            (self.better.obscurity(), reason)
-        });
-        let allowed = self
-            .reply_punishes()
-            .then(|| (self.reply.obscurity(), self.allows(self.reply.clone())));
-        missed
-            .into_iter()
-            .chain(allowed)
-            .min_by_key(|(obscurity, _)| *obscurity)
-            .map(|(_, reason)| reason)
+        let missed = self.better.first(|idea| self.stands_out(idea));
+        let allowed = self.replies.first(|idea| self.punishes(idea));
+        self.throws_away().or_else(|| match (missed, allowed) {
+            (Some(better), Some(reply)) if reply.obscurity() < better.obscurity() => {
+                Some(self.allows(reply))
+            }
+            (Some(better), _) => Some(self.misses(better.clone())),
+            (None, reply) => reply.map(|reply| self.allows(reply)),
+        })
     }
 
-    /// What goes wrong with the played move, told without giving the better one away.
-    pub fn refutation(&self) -> Reason {
-        match self.thrown_away() {
-            Some(threat) => Reason::ThrowsAway { played: self.played, threat },
-            None => self.allows(self.reply.clone()),
-        }
+    /// The best answer, and the one that the reason tells of if it tells of any.
+    pub fn reply(&self) -> &Idea {
+        let punishment = self.replies.first(|idea| self.punishes(idea));
+        punishment.filter(|_| self.throws_away().is_none()).unwrap_or(&self.replies.clearest)
     }
 
-    fn allows(&self, reply: Idea) -> Reason {
-        Reason::Allows { played: self.played, reply }
+    pub fn misses(&self, better: Idea) -> Reason {
+        let instead = Instead { prospect: self.prospect, fours: self.played_fours() };
+        Reason::Misses { better, played: self.played, instead }
     }
 
-    /// The mover's own threat that the reply merely blocks, right on top of the move.
-    fn thrown_away(&self) -> Option<Threat> {
+    fn allows(&self, reply: &Idea) -> Reason {
+        Reason::Allows { played: self.played, reply: reply.clone() }
+    }
+
+    /// The best answer merely blocks the mover's own threat, right on top of the move.
+    fn throws_away(&self) -> Option<Reason> {
         let threat = Threat::above(self.before, self.played.player, self.played.cell)?;
-        let outweighed = self.better.pattern.is_tactic() || self.reply.pattern.is_tactic();
-        (threat.gap == self.reply.play.cell && !outweighed).then_some(threat)
+        let [better, reply] = [&self.better.clearest, &self.replies.clearest];
+        let outweighed = better.pattern.is_tactic() || reply.pattern.is_tactic();
+        (threat.gap == reply.play.cell && !outweighed)
+            .then_some(Reason::ThrowsAway { played: self.played, threat })
     }
 
-    /// Whether the better move does something that the played one does not.
-    fn better_stands_out(&self) -> bool {
-        let Move { player, cell } = self.played;
-        match &self.better.pattern {
+    /// Whether `better` does something that the played move does not.
+    fn stands_out(&self, better: &Idea) -> bool {
+        match &better.pattern {
             Pattern::Plain(_) => false,
             Pattern::Squeeze { .. } => self.grade.is_error(),
             Pattern::Centre { fours } => {
-                off_centre(self.better.play.cell.column) < off_centre(cell.column)
-                    && *fours > Four::open_through(self.before, player, cell).count()
+                self.is_more_central(better) && *fours > self.played_fours()
             }
             pattern => pattern.wins_soon() || !does_as_much(self.before, self.played, pattern),
         }
     }
 
-    /// Whether the reply does harm that the better move would not have allowed.
-    fn reply_punishes(&self) -> bool {
-        match &self.reply.pattern {
+    /// Whether `reply` does harm that the recommended move would not have allowed.
+    fn punishes(&self, reply: &Idea) -> bool {
+        let on_top = reply.play.cell.column == self.played.cell.column;
+        match &reply.pattern {
             pattern if pattern.wins_soon() => true,
             _ if !self.grade.is_error() => false,
             Pattern::Plain(_) | Pattern::OnlySafe(_) | Pattern::Blocks(_) => false,
             Pattern::Squeeze { .. } => true,
+            Pattern::Centre { .. } if !on_top && !self.is_more_central(reply) => false,
             pattern => {
                 let mut instead = *self.before;
-                instead.drop_disc(self.better.play.cell.column, self.played.player);
-                !does_as_much(&instead, self.reply.play, pattern)
+                instead.drop_disc(self.better.clearest.play.cell.column, self.played.player);
+                !does_as_much(&instead, reply.play, pattern)
             }
         }
+    }
+
+    fn is_more_central(&self, idea: &Idea) -> bool {
+        off_centre(idea.play.cell.column) < off_centre(self.played.cell.column)
+    }
+
+    fn played_fours(&self) -> usize {
+        Four::open_through(self.before, self.played.player, self.played.cell).count()
     }
 }
 
 /// Whether `play` is possible on `grid`, with a pattern of this kind.
 fn does_as_much(grid: &Grid, play: Move, pattern: &Pattern) -> bool {
     grid.landing_cell(play.cell.column) == Some(play.cell)
-        && quiet_patterns(grid, play).any(|own| discriminant(&own) == discriminant(pattern))
+        && spot(grid, play).any(|own| discriminant(&own.pattern) == discriminant(pattern))
 }

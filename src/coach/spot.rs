@@ -13,13 +13,8 @@ struct Step {
     after: Grid,
 }
 
-/// The most telling pattern in `play`. It says what the move does, not whether that is enough.
-pub(super) fn spot(before: &Grid, play: Move) -> Option<Idea> {
-    attack(before, play).or_else(|| Some(Idea::new(play, quiet_patterns(before, play).next()?)))
-}
-
-/// What `play` does short of winning by force, the most telling first.
-pub(super) fn quiet_patterns(before: &Grid, play: Move) -> impl Iterator<Item = Pattern> {
+/// Every pattern in `play`. They say what the move does, not whether that is enough.
+pub(super) fn spot(before: &Grid, play: Move) -> impl Iterator<Item = Idea> {
     let mut after = *before;
     after.drop_disc(play.cell.column, play.player);
     let step = Step { before: *before, play, after };
@@ -30,10 +25,11 @@ pub(super) fn quiet_patterns(before: &Grid, play: Move) -> impl Iterator<Item = 
         Step::prevents,
         Step::waits,
         Step::denies,
-        Step::prepares,
         Step::centre,
+        Step::prepares,
     ];
-    patterns.into_iter().filter_map(move |pattern| pattern(&step))
+    let seen = patterns.into_iter().filter_map(move |pattern| pattern(&step));
+    attack(before, play).into_iter().chain(seen.map(move |pattern| Idea::new(play, pattern)))
 }
 
 /// The win by threats alone that starts with `play`.
@@ -85,6 +81,14 @@ impl Step {
         Threat::waiting_after(&self.before, theirs).filter(|_| self.is_safe()).map(Pattern::Denies)
     }
 
+    fn centre(&self) -> Option<Pattern> {
+        let Move { player, cell } = self.play;
+        let discs = self.before.rows().iter().flatten().flatten().count();
+        let fours = Four::open_through(&self.before, player, cell).count();
+        (discs < OPENING_DISCS && off_centre(cell.column) <= 1 && fours > 3)
+            .then_some(Pattern::Centre { fours })
+    }
+
     fn prepares(&self) -> Option<Pattern> {
         let player = self.play.player;
         if !self.is_safe() || !self.is_quiet() || Tactic::find(&self.before, player).is_some() {
@@ -92,14 +96,6 @@ impl Step {
         }
         let Tactic { first, finish, .. } = Tactic::find(&self.after, player)?;
         Some(Pattern::Prepares { start: first.cell, finish })
-    }
-
-    fn centre(&self) -> Option<Pattern> {
-        let Move { player, cell } = self.play;
-        let discs = self.before.rows().iter().flatten().flatten().count();
-        let fours = Four::open_through(&self.before, player, cell).count();
-        (discs < OPENING_DISCS && off_centre(cell.column) <= 1 && fours > 3)
-            .then_some(Pattern::Centre { fours })
     }
 
     /// The other player cannot win in reply.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CoachError, Prospect, Reason,
-    explain::{clearest_idea, move_in, plain_idea},
+    explain::{Ideas, move_in, plain_idea},
     oracle::{Best, Oracle},
     slip::Slip,
 };
@@ -60,8 +60,6 @@ pub struct Verdict {
     pub better: Option<Column>,
     /// The other player's best answer, unless the move ends the game.
     pub reply: Option<Column>,
-    /// Unless the move is best: what `reply` does to it. This never gives `better` away.
-    pub refutation: Option<Reason>,
 }
 
 /// The verdict on playing `column` in `before`.
@@ -87,10 +85,9 @@ pub fn judge(
         reason: None,
         better: None,
         reply: None,
-        refutation: None,
     };
     if verdict.grade == Grade::Best {
-        let idea = clearest_idea(oracle, before, &Best { score, columns: vec![column] })?;
+        let idea = Ideas::find(oracle, before, &Best { score, columns: vec![column] })?.clearest;
         verdict.reply = match idea.then.first() {
             Some(reply) => Some(reply.cell.column),
             None => oracle.best_column(&after, -score)?,
@@ -100,27 +97,26 @@ pub fn judge(
     }
 
     // A move that ends the game is always best, so this one has a reply.
-    let replies = oracle.best(&after)?;
-    let reply = clearest_idea(oracle, &after, &replies)?;
-    let better = clearest_idea(oracle, before, &best)?;
+    let best_replies = oracle.best(&after)?;
     let slip = Slip {
         before: before.grid(),
         played,
         grade: verdict.grade,
         prospect: verdict.prospect,
-        better,
-        reply,
+        replies: Ideas::find(oracle, &after, &best_replies)?,
+        better: Ideas::find(oracle, before, &best)?,
     };
-    verdict.better = Some(slip.better.play.cell.column);
-    verdict.reply = Some(slip.reply.play.cell.column);
-    verdict.refutation = Some(slip.refutation());
-    verdict.reason = Some(match slip.reason() {
+    let reason = match slip.reason() {
         Some(reason) => reason,
-        None => {
-            let better = plain_idea(oracle, before, &best, slip.better.play)?;
-            Reason::Misses { better, played, instead: verdict.prospect }
-        }
-    });
+        None => slip.misses(plain_idea(oracle, before, &best, slip.better.clearest.play)?),
+    };
+    let better = match &reason {
+        Reason::Misses { better, .. } => better,
+        _ => &slip.better.clearest,
+    };
+    verdict.better = Some(better.play.cell.column);
+    verdict.reply = Some(slip.reply().play.cell.column);
+    verdict.reason = Some(reason);
     Ok(verdict)
 }
 

@@ -30,7 +30,11 @@ impl Checker {
                 self.idea(before, better);
                 let score = -self.score(&played_out(before, &[*played]));
                 assert!(score < self.score(before));
-                assert_eq!(*instead, prospect(before, score));
+                assert_eq!(instead.prospect, prospect(before, score));
+                assert_eq!(instead.fours, ways_to_make_four(before.grid(), *played));
+                if let Pattern::Centre { fours } = better.pattern {
+                    assert!(fours > instead.fours);
+                }
             }
             Reason::Allows { played, reply } => {
                 self.idea(&played_out(before, &[*played]), reply);

@@ -47,11 +47,6 @@ fn two_people_are_both_called_by_their_colours() {
     let (reason, seats) = (judge("44553").reason.unwrap(), Seats::against(Seat::Person));
     let text = "Column 3 makes three in row 1 with both ends open. Blue can block only one.";
     assert_eq!(words::reason(&reason, &seats), text);
-    let reason = judge("1212127").refutation.unwrap();
-    assert_eq!(
-        words::reason(&reason, &seats),
-        "Blue threatens to win in column 2, and column 7 does not block it."
-    );
 }
 
 #[test]

@@ -5,4 +5,5 @@ mod claims;
 mod examples;
 mod never_false;
 mod puzzles;
+mod review_command;
 mod turning_point;

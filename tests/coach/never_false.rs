@@ -22,6 +22,12 @@ fn no_claim_is_false_in_the_middle_or_at_the_end_of_a_game() {
     assert_eq!(seen, expected.split(' ').map(String::from).collect());
 }
 
+#[test]
+fn no_claim_is_false_in_the_opening() {
+    assert!(check_positions(300, 0..=3).contains("Centre"));
+    assert!(check_positions(15, 4..=15).contains("Centre"));
+}
+
 /// Checks a verdict and a hint for each position, and returns the kinds of reason that came up.
 fn check_positions(count: u64, discs: RangeInclusive<usize>) -> BTreeSet<String> {
     let (mut solver, mut checker, cancel) =
@@ -41,7 +47,7 @@ fn check_positions(count: u64, discs: RangeInclusive<usize>) -> BTreeSet<String>
         let json = serde_json::to_string(&(&verdict, &hint)).unwrap();
         assert_eq!((verdict.clone(), hint.clone()), serde_json::from_str(&json).unwrap());
 
-        for reason in verdict.reason.iter().chain(&verdict.refutation).chain([&hint.reason]) {
+        for reason in verdict.reason.iter().chain([&hint.reason]) {
             checker.reason(&game, reason);
             check_words(reason);
             seen.insert(variant(reason));
@@ -91,14 +97,14 @@ fn check_verdict(checker: &mut Checker, game: &Game, column: Column, verdict: &V
         verdict.better.is_some_and(|better| best_columns.contains(&better)),
         grade != Grade::Best
     );
-    assert!(grade == Grade::Best || (verdict.reason.is_some() && verdict.refutation.is_some()));
+    assert!(grade == Grade::Best || verdict.reason.is_some());
 
     let after = game.after(column).unwrap();
     assert_eq!(verdict.reply.is_none(), after.outcome().is_some());
     if let Some(reply) = verdict.reply {
         assert_eq!(checker.score(&after.after(reply).unwrap()), score);
     }
-    for reason in verdict.reason.iter().chain(&verdict.refutation) {
+    if let Some(reason) = &verdict.reason {
         let line: Vec<Column> =
             reason.marks().line.iter().map(|played| played.cell.column).collect();
         match reason {

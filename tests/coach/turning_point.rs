@@ -29,7 +29,6 @@ fn verdicts(moves: &[(Prospect, Prospect)]) -> Vec<Verdict> {
         reason: None,
         better: None,
         reply: None,
-        refutation: None,
     };
     Player::BOTH.into_iter().cycle().zip(moves).map(verdict).collect()
 }

@@ -8,7 +8,7 @@ use super::Theme;
 use crate::{
     coach::{
         Prospect,
-        explain::clearest_idea,
+        explain::Ideas,
         oracle::{Answer, Best, Oracle},
     },
     rules::{Game, NotationError},
@@ -29,7 +29,7 @@ impl Puzzle {
     /// The puzzle in `game`, if its `best` columns win in a way that has a theme.
     pub(super) fn set(oracle: &mut Oracle, game: &Game, best: &Best) -> Answer<Option<Self>> {
         let Prospect::Win(win_in) = Prospect::new(best.score, game) else { return Ok(None) };
-        let idea = clearest_idea(oracle, game, best)?;
+        let idea = Ideas::find(oracle, game, best)?.clearest;
         // A chain is not the lesson where a quiet move on the way wins sooner.
         let theme = Theme::of(&idea.pattern).filter(|_| idea.win_in() == win_in);
         Ok(theme.zip(u8::try_from(win_in).ok()).map(|(theme, win_in)| Self {

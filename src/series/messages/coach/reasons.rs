@@ -5,8 +5,8 @@ use super::{
     telling::{Telling, tell},
 };
 use crate::{
-    coach::{Idea, Pattern, Prospect, Reason},
-    rules::Move,
+    coach::{Idea, Instead, Pattern, Prospect, Reason},
+    rules::{Column, Move},
     series::{Seats, messages::capitalised},
 };
 
@@ -30,25 +30,34 @@ pub fn reason(reason: &Reason, seats: &Seats) -> String {
     }
 }
 
-fn misses(better: &Idea, played: Move, instead: Prospect, seats: &Seats) -> String {
+fn misses(better: &Idea, played: Move, instead: Instead, seats: &Seats) -> String {
     let [column, played] = [better.play.cell.column, played.cell.column];
-    let Pattern::Plain(prospect) = better.pattern else {
-        let praise = if instead.win_in().is_some() { "faster" } else { "better" };
-        return tell_of(better, seats, |verb| format!("Column {column} was {praise}: it {verb}s"));
-    };
-    match (prospect, instead) {
-        (Prospect::Win(fast), Prospect::Win(slow)) => {
-            format!("Column {played} still wins, in {slow} moves. Column {column} wins in {fast}.")
+    let praise = if instead.prospect.win_in().is_some() { "faster" } else { "better" };
+    let opening = |verb: &str| format!("Column {column} was {praise}: it {verb}s");
+    match better.pattern {
+        Pattern::Plain(prospect) => compare([column, played], [prospect, instead.prospect]),
+        // A count of fours means little without the other one beside it.
+        Pattern::Centre { .. } => {
+            let told = tell_of(better, seats, opening);
+            format!("{}, and column {played} only {}.", told.trim_end_matches('.'), instead.fours)
         }
-        (Prospect::Loss(slow), Prospect::Loss(fast)) => {
-            format!(
-                "Every move loses to best play, but column {column} holds out for {slow} moves and column {played} for {fast}."
-            )
+        _ => tell_of(better, seats, opening),
+    }
+}
+
+/// The plain truth about the better column and the played one.
+fn compare([better, played]: [Column; 2], prospects: [Prospect; 2]) -> String {
+    match prospects {
+        [Prospect::Win(fast), Prospect::Win(slow)] => {
+            format!("Column {played} still wins, in {slow} moves. Column {better} wins in {fast}.")
         }
-        _ => format!(
-            "With best play column {column} {}, but column {played} {}.",
-            worth(prospect),
-            worth(instead)
+        [Prospect::Loss(slow), Prospect::Loss(fast)] => format!(
+            "Every move loses to best play, but column {better} holds out for {slow} moves and column {played} for {fast}."
+        ),
+        [good, bad] => format!(
+            "This one is hard to see. With best play column {better} {}, but column {played} {}.",
+            worth(good),
+            worth(bad)
         ),
     }
 }
@@ -79,8 +88,8 @@ fn tell_of(idea: &Idea, seats: &Seats, opening: impl Fn(&str) -> String) -> Stri
 
 fn worth(prospect: Prospect) -> String {
     match prospect {
-        Prospect::Win(moves) => format!("wins in {moves}"),
+        Prospect::Win(moves) => format!("wins in {moves} moves"),
         Prospect::Draw => "draws".to_owned(),
-        Prospect::Loss(moves) => format!("loses in {moves}"),
+        Prospect::Loss(moves) => format!("loses in {moves} moves"),
     }
 }

@@ -74,7 +74,7 @@ pub fn tell(idea: &Idea, mover: Side) -> Telling {
             format!("from there {rival} would make a threat in {}", place(threat.gap)),
         ),
         Pattern::Centre { fours } => {
-            let upshot = format!("it gives {mover} {fours} ways to make four");
+            let upshot = format!("that gives {mover} {fours} ways to make four");
             match idea.play.cell.column {
                 Column::CENTRE => telling("take", "the centre", upshot),
                 _ => telling("take", "a spot near the centre", upshot),
