@@ -74,7 +74,9 @@ impl Slip<'_> {
         match &reply.pattern {
             pattern if pattern.wins_soon() => true,
             _ if !self.grade.is_error() => false,
-            Pattern::Plain(_) | Pattern::OnlySafe(_) | Pattern::Blocks(_) => false,
+            // These only defend.
+            Pattern::Blocks(_) | Pattern::OnlySafe(_) | Pattern::Prevents { .. } => false,
+            Pattern::Plain(_) => false,
             Pattern::Squeeze { .. } => true,
             Pattern::Centre { .. } if !on_top && !self.is_more_central(reply) => false,
             pattern => {

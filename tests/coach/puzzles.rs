@@ -57,7 +57,7 @@ fn they_run_by_theme_from_a_win_in_1_to_a_win_in_8_or_more() {
     let all = puzzles::all();
     assert!(all.is_sorted_by_key(|puzzle| (puzzle.theme, puzzle.win_in)) && Theme::ALL.is_sorted());
     for theme in Theme::ALL {
-        assert!(all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 25, "{theme:?}");
+        assert!(all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 40, "{theme:?}");
         assert!(words::theme_title(theme).len() <= 16 && words::theme_lesson(theme).len() <= 130);
     }
     assert!((1..=8).all(|win_in| all.iter().any(|puzzle| puzzle.win_in == win_in)));
