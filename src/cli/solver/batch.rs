@@ -68,10 +68,8 @@ pub fn answer_all<W: Send>(
             if was_full {
                 has_room.notify_all();
             }
-            if has_room
-                .wait_while(output, |output| output.is_full())
-                .map_or(true, |output| output.error.is_some())
-            {
+            let output = has_room.wait_while(output, |output| output.is_full());
+            if output.unwrap_or_else(PoisonError::into_inner).error.is_some() {
                 break;
             }
         }

@@ -71,6 +71,7 @@ impl Guide {
         &TRAINED
     }
 
+    /// The two guides that `weights` describe.
     pub fn pair(weights: &[u8; WEIGHT_BYTES]) -> [Self; 2] {
         let (rows, _) = weights.as_chunks::<WIDTH>();
         array::from_fn(|side| {
@@ -91,9 +92,8 @@ impl Guide {
     #[inline(always)]
     pub fn look(&self, node: &Node, target: i32) -> Units {
         let mut units = self.add(Units::ZERO, features::of_goal(node, target));
-        for (plane, sums) in
-            features::planes(node).into_iter().zip(self.byte_sums.as_chunks::<8>().0)
-        {
+        let (by_plane, _) = self.byte_sums.as_chunks::<8>();
+        for (plane, sums) in features::planes(node).into_iter().zip(by_plane) {
             // A sum for each plane lets the processor work on several at once.
             let mut of_plane = Units::ZERO;
             for (byte, sums) in plane.to_le_bytes().into_iter().zip(sums) {
@@ -104,6 +104,7 @@ impl Guide {
         units
     }
 
+    /// `units` with the rows of `features` added.
     #[inline(always)]
     pub fn add<const N: usize>(&self, mut units: Units, features: [usize; N]) -> Units {
         for feature in features {

@@ -1,6 +1,8 @@
-//! The solver that the rest of the program uses: the book, the table and the threads of a search.
+//! The questions that the rest of the program can ask the solver.
 
-use std::{num::NonZeroUsize, sync::Arc, thread};
+mod run;
+
+use std::{num::NonZeroUsize, sync::Arc};
 
 use super::{
     Cancel, Cancelled, Score,
@@ -8,13 +10,11 @@ use super::{
     book::Book,
     position::Position,
     score::Bounds,
-    search::{Crew, Node, Scratch, Search, Table, VectorPath},
+    search::{Scratch, Table, VectorPath},
 };
 use crate::rules::{COLUMNS, Game};
 
 const DEFAULT_TABLE_BYTES: usize = if cfg!(target_family = "wasm") { 32 << 20 } else { 64 << 20 };
-/// A search this short is over before another thread could help.
-const SOLO_NODES: u64 = 10_000;
 
 /// Finds the result of best play in any position.
 ///
@@ -126,6 +126,7 @@ impl Solver {
         self.reaches(game.into(), value, cancel)
     }
 
+    /// Whether the score is `target` or more.
     pub(super) fn reaches(
         &mut self,
         position: Position,
@@ -161,74 +162,6 @@ impl Solver {
             scores[column.index()] = Some(-self.score_within(child, window, cancel)?);
         }
         Ok(scores)
-    }
-
-    /// The score, clamped to `window`. A narrower window takes less work.
-    pub(super) fn score_within(
-        &mut self,
-        position: Position,
-        window: Bounds,
-        cancel: &Cancel,
-    ) -> Result<i32, Cancelled> {
-        cancel.check()?;
-        let node = match self.book.score(position).map_or_else(|| Node::new(position), Err) {
-            Ok(node) => node,
-            Err(score) => return Ok(window.clamp(score)),
-        };
-        if self.threads.get() == 1 {
-            return self.search(&node, window, None, u64::MAX, cancel);
-        }
-        self.search(&node, window, None, SOLO_NODES, cancel).or_else(|Cancelled| {
-            cancel.check()?;
-            self.search_together(&node, window, cancel)
-        })
-    }
-
-    /// The first thread to finish has the score, and stops the others.
-    fn search_together(
-        &mut self,
-        node: &Node,
-        window: Bounds,
-        cancel: &Cancel,
-    ) -> Result<i32, Cancelled> {
-        let crew = Crew::new();
-        let join_in = |solver: &mut Self| {
-            let score = solver.search(node, window, Some(&crew), u64::MAX, cancel);
-            crew.finished.cancel();
-            score
-        };
-        thread::scope(|scope| {
-            let start = |mut helper| {
-                thread::Builder::new()
-                    .spawn_scoped(scope, move || (join_in(&mut helper), helper.nodes))
-            };
-            let helpers: Vec<_> =
-                (1..self.threads.get()).flat_map(|_| start(self.fork())).collect();
-            let mut score = join_in(self);
-            for (found, nodes) in helpers.into_iter().flat_map(|helper| helper.join()) {
-                score = score.or(found);
-                self.nodes += nodes;
-            }
-            score
-        })
-    }
-
-    fn search(
-        &mut self,
-        node: &Node,
-        window: Bounds,
-        crew: Option<&Crew>,
-        node_limit: u64,
-        cancel: &Cancel,
-    ) -> Result<i32, Cancelled> {
-        let mut search = Search::new(&self.table, &mut self.scratch, cancel);
-        search.book = self.book;
-        search.path = self.path;
-        search.crew = crew;
-        search.node_limit = node_limit;
-        let score = search.score(node, window);
-        self.nodes += search.nodes;
-        score
     }
 }
 
