@@ -28,7 +28,7 @@ pub struct Arguments {
     /// Threads to put on each position
     #[arg(long, default_value = "1", value_name = "N", value_parser = super::threads)]
     threads: NonZeroUsize,
-    /// portable, avx2 or avx512 [default: the fastest that this processor has]
+    /// portable, avx2, avx512 or avx512popcnt [default: the fastest that this processor has]
     #[arg(long, value_name = "NAME")]
     vectors: Option<String>,
     #[command(flatten)]

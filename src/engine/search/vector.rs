@@ -28,6 +28,8 @@ impl VectorPath {
             x86::avx2(),
             #[cfg(target_arch = "x86_64")]
             x86::avx512(),
+            #[cfg(target_arch = "x86_64")]
+            x86::avx512popcnt(),
         ]
         .into_iter()
         .flatten()
@@ -67,6 +69,8 @@ mod x86 {
     }
 
     path!(avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-    path!(avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vpopcntdq",
+    path!(avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl", "bmi1", "bmi2", "lzcnt", "popcnt");
+    // The first processors with AVX-512 cannot count bits in a vector.
+    path!(avx512popcnt: "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vpopcntdq",
         "bmi1", "bmi2", "lzcnt", "popcnt");
 }
