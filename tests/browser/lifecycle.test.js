@@ -22,6 +22,7 @@ test("the page draws the board and true progress before the game arrives", async
   await page.goto(site.url);
   const position = () => page.locator("progress").evaluate((bar) => bar.position);
   const first = await eventually(position);
+  assert.equal(await page.getByRole("button").count(), 0);
   assert.ok(first < 0.5 && (await eventually(async () => (await position()) > first)));
   const { x, y, width } = await page.locator("#empty-board").boundingBox();
   assert.equal(nameColour((await new Player(page).pixels({ x: x + width / 2, y: y + 3, width: 1, height: 1 })).data), "yellow");
@@ -34,9 +35,26 @@ test("without WebGL 2, or without the download, a sentence says what to do", asy
     await page.goto(site.url);
     await page.getByText("could not be downloaded. Check your connection").waitFor();
   }
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  site.alter = (path, body) => (path.endsWith("main.js") ? undefined : body);
   await page.reload();
+  await page.getByText("could not be downloaded. Check your connection").waitFor();
+
+  site.alter = (_path, body) => body;
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.getByRole("button", { name: "Reload" }).click();
   await page.getByText("This game needs WebGL 2").waitFor();
+});
+
+test("when the phone takes the graphics away, one press brings the game back", async (t) => {
+  const player = await visit(t, browser, QUICK);
+  await player.open();
+  await player.turn(1);
+  await player.page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await player.page.getByText("The game has stopped").waitFor();
+  await Promise.all([player.page.waitForEvent("load"), player.press("Reload")]);
+  await player.started();
+  await player.sees("blue", 1, 1);
+  assert.equal(await player.discs(), 2);
 });
 
 test("it is installable, and with the server gone a reload carries on in mid-game", async (t) => {

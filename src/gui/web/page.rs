@@ -1,4 +1,4 @@
-//! Everything that the game asks of the page: the object that `assets/web/main.js` sets up.
+//! Everything that the game asks of the page: the object that `assets/web/js/main.js` sets up.
 
 use wasm_bindgen::prelude::*;
 
