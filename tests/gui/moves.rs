@@ -65,6 +65,16 @@ fn the_waiting_disc_follows_the_pointer_and_a_ghost_shows_the_landing() {
 }
 
 #[test]
+fn the_ghost_leaves_with_the_mouse_and_returns_with_it() {
+    let mut game = Headless::new("human", "-");
+    let over_board = game.over_column(1, 2.0);
+    let is_ghost = |mark: &Mark| matches!(mark, Mark::Ghost(_));
+    assert_eq!(game.hover(over_board).leave_window().settle().marks(is_ghost), []);
+    assert_eq!(game.leave_window().hover(over_board).settle().marks(is_ghost).len(), 1);
+    assert_eq!(game.leave_window().settle().marks(is_ghost), []);
+}
+
+#[test]
 fn a_dragged_disc_drops_over_a_column_and_glides_back_from_anywhere_else() {
     let mut game = Headless::new("human", "-");
     let lane = game.get::<Layout>().lane_y();

@@ -140,6 +140,10 @@ impl Headless {
         }))
     }
 
+    pub fn leave_window(&mut self) -> &mut Self {
+        self.send(WindowEvent::CursorLeft(CursorLeft { window: self.window }))
+    }
+
     pub fn mouse(&mut self, state: ButtonState) -> &mut Self {
         self.send(WindowEvent::MouseButtonInput(MouseButtonInput {
             button: MouseButton::Left,

@@ -17,7 +17,13 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (pointer::map_cursor_to_column, keyboard::read_keys).chain().in_set(Board),
+            (
+                pointer::map_cursor_to_column,
+                pointer::stop_aiming_when_cursor_leaves,
+                keyboard::read_keys,
+            )
+                .chain()
+                .in_set(Board),
         );
 }
 

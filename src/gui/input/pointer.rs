@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::{
     picking::pointer::{PointerAction, PointerId, PointerInput},
     prelude::*,
+    window::WindowEvent,
 };
 
 use super::Aim;
@@ -85,5 +86,20 @@ pub fn map_cursor_to_column(
             is_on_target: is_aiming && column.is_some(),
             carried_to: gesture.press.filter(|press| press.carries_disc).map(|_| point),
         });
+    }
+}
+
+/// A mouse that leaves the window sends no last move, and would otherwise stay on its column.
+pub fn stop_aiming_when_cursor_leaves(
+    mut events: MessageReader<WindowEvent>,
+    mut aim: ResMut<Aim>,
+) {
+    let has_left = events.read().fold(false, |has_left, event| match event {
+        WindowEvent::CursorLeft(_) => true,
+        WindowEvent::CursorMoved(_) => false,
+        _ => has_left,
+    });
+    if has_left {
+        aim.is_on_target = false;
     }
 }
