@@ -20,7 +20,7 @@ use std::{
 
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 use connect4::{
-    series::PlayedGame,
+    session::PlayedGame,
     store::{Document, Files, Record},
 };
 use desktop::{Desktop, Process, Seen};

@@ -23,6 +23,10 @@ pub mod rules;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
-pub mod series;
+pub mod online;
+#[doc(hidden)]
+pub mod session;
 #[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
+pub mod words;

@@ -12,7 +12,7 @@ use std::{
 use connect4::{
     engine::Level,
     rules::Player,
-    series::{Colour, PlayedGame, PuzzleBook, Run, Seat, Shelf},
+    session::{Colour, Controller, PlayedGame, PuzzleBook, Run, Shelf},
     store::*,
 };
 
@@ -64,7 +64,7 @@ fn a_version_1_file_opens_whole() {
     );
     assert_eq!(
         (series.seats().opponent, series.starter()),
-        (Seat::Computer(Level::Hard), Player::Two)
+        (Controller::Computer(Level::Hard), Player::Two)
     );
     assert_eq!(
         (series.tally().wins(Player::One), series.tally().draws(), series.run()),

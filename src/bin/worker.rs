@@ -4,7 +4,7 @@
 mod exports {
     use connect4::{
         engine::{Cancel, Solver},
-        series::Question,
+        session::Question,
     };
     use wasm_bindgen::prelude::*;
 

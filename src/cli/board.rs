@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, AnsiColor, Color};
 
 use crate::{
     rules::Grid,
-    series::{Colour, Seats},
+    session::{Colour, Seats},
 };
 
 pub fn text(grid: &Grid, seats: &Seats) -> String {

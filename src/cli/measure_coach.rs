@@ -13,7 +13,7 @@ use super::{Error, review::seats};
 use crate::{
     coach::{self, Pattern, Reason},
     engine::{Cancel, Level, Solver},
-    series::messages::coach as words,
+    words::coach as words,
 };
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];

@@ -14,7 +14,7 @@ use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::{coach::CoachError, series::Options};
+use crate::{coach::CoachError, session::Options};
 
 /// Connect 4, against a friend or the computer. With no command, opens the window.
 #[derive(Parser)]

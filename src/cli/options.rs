@@ -5,14 +5,14 @@ use clap::{Args, builder::TypedValueParser};
 use super::Error;
 use crate::{
     rules::{Game, Player},
-    series::{Colour, Name, Options, Seat},
+    session::{Colour, Controller, Name, Options},
 };
 
 #[derive(Args)]
 pub struct GameArguments {
     /// human, beginner, easy, medium, hard, expert or perfect [default: medium]
     #[arg(long)]
-    opponent: Option<Seat>,
+    opponent: Option<Controller>,
     /// Start from these moves, such as 4453, or from a link
     #[arg(long, value_name = "MOVES")]
     position: Option<Game>,

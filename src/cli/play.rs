@@ -10,7 +10,8 @@ use crate::{
     coach,
     engine::{Cancel, Solver},
     rules::{Column, MAX_POSITION_BYTES, Move, Player},
-    series::{Answer, Options, Question, Series, messages},
+    session::{Answer, Options, Question, Series},
+    words,
 };
 
 pub fn run(options: Options) -> io::Result<()> {
@@ -33,8 +34,8 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         self.print_grid()?;
         loop {
             if let Some(outcome) = self.series.game().outcome() {
-                writeln!(self.out, "{}", messages::result(self.series.seats(), outcome))?;
-                let answer = self.ask(messages::ANOTHER_GAME)?.unwrap_or_default();
+                writeln!(self.out, "{}", words::result(self.series.seats(), outcome))?;
+                let answer = self.ask(words::ANOTHER_GAME)?.unwrap_or_default();
                 if !["yes", "y"].contains(&answer.to_lowercase().as_str()) {
                     return Ok(());
                 }
@@ -49,7 +50,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
             let Some(column) = column else { return Ok(()) };
             match self.series.play(column) {
                 Ok(played) => self.print_move(played)?,
-                Err(_) => writeln!(self.out, "{}", messages::column_full(column))?,
+                Err(_) => writeln!(self.out, "{}", words::column_full(column))?,
             }
         }
     }
@@ -64,7 +65,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
     /// Asks until the answer is a column. `None` is the end of input.
     fn person_column(&mut self) -> io::Result<Option<Column>> {
         let mut nudged = false;
-        while let Some(answer) = self.ask(messages::WHICH_COLUMN)? {
+        while let Some(answer) = self.ask(words::WHICH_COLUMN)? {
             match answer.parse() {
                 Ok(column) => return Ok(Some(column)),
                 Err(_) if answer.eq_ignore_ascii_case("hint") => {
@@ -72,13 +73,13 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
                         coach::hint(&mut self.solver, self.series.game(), &Cancel::default())
                             .map_err(io::Error::other)?;
                     let words = if mem::replace(&mut nudged, true) {
-                        messages::coach::hint(&hint, self.series.seats())
+                        words::coach::hint(&hint, self.series.seats())
                     } else {
-                        messages::coach::nudge(&hint.nudge, self.series.seats())
+                        words::coach::nudge(&hint.nudge, self.series.seats())
                     };
                     writeln!(self.out, "{words}")?;
                 }
-                Err(error) => writeln!(self.out, "{}", messages::bad_column(error))?,
+                Err(error) => writeln!(self.out, "{}", words::bad_column(error))?,
             }
         }
         Ok(None)
@@ -110,9 +111,9 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         let unnamed_lone_person =
             seats.lone_person() == Some(played.player) && seats.chosen_name(Player::One).is_none();
         let sentence = if unnamed_lone_person {
-            messages::placed_by(messages::LONE_PLAYER, seats, played)
+            words::placed_by(words::LONE_PLAYER, seats, played)
         } else {
-            messages::placed(seats, played)
+            words::placed(seats, played)
         };
         writeln!(self.out, "{sentence}")
     }

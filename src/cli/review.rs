@@ -9,10 +9,8 @@ use crate::{
     coach::{self, Grade, Verdict},
     engine::{Cancel, Score, Solver},
     rules::{Column, Game},
-    series::{
-        Seat, Seats,
-        messages::{capitalised, coach as words},
-    },
+    session::{Controller, Seats},
+    words::{capitalised, coach as words},
 };
 
 #[derive(clap::Args)]
@@ -40,7 +38,7 @@ pub fn run(Arguments { moves: game, json }: &Arguments) -> Result<(), Error> {
 pub fn seats() -> Seats {
     let mut seats = Seats::default();
     seats.pin_colours();
-    seats.opponent = Seat::Person;
+    seats.opponent = Controller::Person;
     seats
 }
 

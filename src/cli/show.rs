@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use super::board;
 use crate::{
     rules::{Cell, Game, Outcome, Player},
-    series::{Seats, messages},
+    session::Seats,
+    words,
 };
 
 #[derive(clap::Args)]
@@ -24,8 +25,8 @@ pub fn run(Arguments { moves: game, json }: &Arguments) -> io::Result<()> {
     }
     let seats = Seats::default();
     let outcome = match game.outcome() {
-        Some(outcome) => messages::result(&seats, outcome),
-        None => messages::to_move(&seats, game.to_move()),
+        Some(outcome) => words::result(&seats, outcome),
+        None => words::to_move(&seats, game.to_move()),
     };
     writeln!(out, "{}\n{outcome}", board::text(game.grid(), &seats))
 }

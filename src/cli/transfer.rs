@@ -7,8 +7,8 @@ use std::{
 
 use super::Error;
 use crate::{
-    series::messages::storage,
     store::{self, Files, Job, Keeper, News, Record, Snapshot, Trouble},
+    words::storage,
 };
 
 pub fn export(file: Option<&Path>) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-//! The coach: why a move is good or bad, as data. `series::messages::coach` puts it into words.
+//! The coach: why a move is good or bad, as data. `words::coach` puts it into words.
 //!
 //! The solver says which moves are best. The coach looks for a [`Pattern`] that a person can see in
 //! them, and claims only what it has played out or the solver has proved.
@@ -10,6 +10,7 @@ mod explain;
 mod four;
 mod hint;
 mod idea;
+pub mod lessons;
 mod oracle;
 mod prospect;
 pub mod puzzles;

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::overlay::{Field, Panel};
-use crate::{series::Command, store::Settings};
+use crate::{session::Command, store::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>();

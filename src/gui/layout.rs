@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     rules::{Cell, Column},
-    series::Activity,
+    session::Activity,
     store::TextSize,
 };
 

@@ -13,8 +13,9 @@ use super::{
     rules::{Play, Reported, Rules},
 };
 use crate::{
-    series::{Command, Options, PuzzleBook, Report, Tabletop, messages::storage},
+    session::{Command, Options, PuzzleBook, Report, Tabletop},
     store::{History, Job, Keeper, News, Record, Snapshot, Volatile},
+    words::storage,
 };
 
 pub(super) fn plugin(app: &mut App) {

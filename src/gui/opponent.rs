@@ -10,7 +10,7 @@ use super::{
     rules::{Play, Rules},
     tween::Stillness,
 };
-use crate::series::{Command, Question};
+use crate::session::{Command, Question};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Engine>().init_resource::<Asked>().add_systems(

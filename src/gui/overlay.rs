@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::Player,
-    series::{Command, Name},
+    session::{Command, Name},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::GameSystems;
 use crate::{
     rules::{Grid, Line, Outcome},
-    series::{Command, Report, Tabletop},
+    session::{Command, Report, Tabletop},
 };
 
 pub(super) fn plugin(app: &mut App) {

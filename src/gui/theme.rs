@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{series::Colour, store::Theme};
+use crate::{session::Colour, store::Theme};
 
 const fn hex(rgb: u32) -> Color {
     let [_, red, green, blue] = rgb.to_be_bytes();

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Settings};
-use crate::series::{PuzzleBook, Series};
+use crate::session::{PuzzleBook, Series};
 
 const VERSION: u64 = 1;
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::Level,
     rules::{Outcome, Player},
-    series::{PlayedGame, Run, Tally},
+    session::{PlayedGame, Run, Tally},
 };
 
 /// One game in the history.

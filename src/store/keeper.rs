@@ -9,7 +9,10 @@ use std::{
 };
 
 use super::{Document, DocumentError, History, Record, Settings, Storage, history::random_id};
-use crate::series::{PuzzleBook, Series, messages::storage as words};
+use crate::{
+    session::{PuzzleBook, Series},
+    words::storage as words,
+};
 
 const SAVE: &str = "save.json";
 const PUZZLES: &str = "puzzles.json";

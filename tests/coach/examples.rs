@@ -4,7 +4,8 @@ use connect4::{
     coach::{self, CoachError, Verdict},
     engine::{Cancel, Cancelled, Score, Solver},
     rules::{Cell, MoveError},
-    series::{Seat, Seats, messages::coach as words},
+    session::{Controller, Seats},
+    words::coach as words,
 };
 
 use crate::board::{column, game};
@@ -44,7 +45,7 @@ fn hints_read_as_written() {
 
 #[test]
 fn two_people_are_both_called_by_their_colours() {
-    let (reason, seats) = (judge("44553").reason.unwrap(), Seats::against(Seat::Person));
+    let (reason, seats) = (judge("44553").reason.unwrap(), Seats::against(Controller::Person));
     let text = "Column 3 makes three in row 1 with both ends open. Blue can block only one.";
     assert_eq!(words::reason(&reason, &seats), text);
 }

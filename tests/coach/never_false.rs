@@ -6,9 +6,10 @@ use connect4::{
     coach::{self, Grade, Reason, Verdict},
     engine::{Cancel, Level, Solver},
     rules::{Column, Game, Player},
-    series::{Seat, Seats, messages::coach as words},
+    session::{Controller, Seats},
+    words::coach as words,
 };
-use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};
 
 use crate::{board::*, claims::Checker};
 
@@ -34,7 +35,7 @@ fn check_positions(count: u64, discs: RangeInclusive<usize>) -> BTreeSet<String>
         (Solver::new(), Checker(Solver::new()), Cancel::default());
     let mut seen = BTreeSet::new();
     for seed in 0..count {
-        let mut rng = StdRng::seed_from_u64(seed);
+        let mut rng = ChaCha12Rng::seed_from_u64(seed);
         let game = position(rng.random_range(discs.clone()), &mut rng);
         let column = *game.legal_columns().collect::<Vec<_>>().choose(&mut rng).unwrap();
         println!("column {column} after {}", game.to_query());
@@ -58,7 +59,7 @@ fn check_positions(count: u64, discs: RangeInclusive<usize>) -> BTreeSet<String>
 }
 
 /// An unfinished game of `discs` discs. Its players mostly avoid losing at once, as people do.
-fn position(discs: usize, rng: &mut StdRng) -> Game {
+fn position(discs: usize, rng: &mut ChaCha12Rng) -> Game {
     let mut game = Game::new(*Player::BOTH.choose(rng).unwrap());
     while game.moves().len() < discs {
         let wins = winning_columns(game.grid(), game.to_move());
@@ -117,7 +118,7 @@ fn check_verdict(checker: &mut Checker, game: &Game, column: Column, verdict: &V
 }
 
 fn check_words(reason: &Reason) {
-    for opponent in [Seat::Person, Seat::Computer(Level::Medium)] {
+    for opponent in [Controller::Person, Controller::Computer(Level::Medium)] {
         let text = words::reason(reason, &Seats::against(opponent));
         assert!(text.len() <= LONGEST_TEXT, "too long: {text}");
         let sentences: Vec<&str> = text.split_inclusive(". ").collect();

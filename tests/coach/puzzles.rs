@@ -9,7 +9,7 @@ use connect4::{
     },
     engine::{Cancel, Level, Solver},
     rules::{Game, Player},
-    series::messages::coach as words,
+    words::coach as words,
 };
 
 use crate::{board::*, claims::Checker};

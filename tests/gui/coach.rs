@@ -137,7 +137,7 @@ fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
 fn a_missed_win_comes_back_as_a_puzzle() {
     let mut game = Headless::new("medium", "121212");
     game.keys("7").settle().think().until(|game| {
-        !game.get::<Archive>().puzzles.shelf(connect4::series::Shelf::Missed).is_empty()
+        !game.get::<Archive>().puzzles.shelf(connect4::session::Shelf::Missed).is_empty()
     });
     assert_eq!(game.press("Puzzles").press("Your missed wins").settle().moves(), "121212");
     assert_eq!(game.keys("1").settle().text("Headline"), "Solved!");

@@ -9,7 +9,7 @@ use connect4::{
         ui::{Element, Readout, Role},
     },
     rules::Player,
-    series::Options,
+    session::Options,
     store::{Settings, TextSize, Volatile},
 };
 

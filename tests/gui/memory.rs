@@ -13,10 +13,10 @@ use bevy::prelude::*;
 use connect4::{
     gui::{memory::Archive, preferences::Preferences},
     rules::Player,
-    series::Options,
+    session::Options,
     store::{Files, Job, Keeper, News, Theme},
 };
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng};
 
 use crate::{
     headless::{Headless, options},
@@ -165,7 +165,7 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
         play_until_killed(directory.as_ref());
     }
     let data = scratch::directory("kills");
-    let mut rng = StdRng::seed_from_u64(5);
+    let mut rng = ChaCha12Rng::seed_from_u64(5);
     for _ in 0..200 {
         let mut victim = Command::new(env::current_exe().unwrap())
             .args([

@@ -13,7 +13,7 @@ use connect4::{
     },
     store::{Files, Keeper, Snapshot},
 };
-use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};
 
 use crate::{
     headless::{Headless, options},
@@ -24,7 +24,7 @@ const CHECKS: usize = 50;
 /// These reach outside the game: to the home directory, a file dialog and the clipboard.
 const OFF_LIMITS: [&str; 3] = ["Export", "Import", "Share"];
 
-fn do_something(game: &mut Headless, rng: &mut StdRng) {
+fn do_something(game: &mut Headless, rng: &mut ChaCha12Rng) {
     let window = game.all::<Window>()[0].size();
     let anywhere = window * Vec2::new(rng.random_range(-0.1..1.1), rng.random_range(-0.1..1.1));
     let on_board = game.over_column(rng.random_range(1..=7), rng.random_range(-1.0..7.0));
@@ -94,7 +94,7 @@ fn screen_rules_and_save_agree_after_any_input() {
     let events: usize = env::var("MONKEY_EVENTS").map_or(5000, |count| count.parse().unwrap());
     let data = scratch::directory("monkey");
     let mut game = Headless::launch(options("human", "-"), Files::in_directory(&data));
-    let mut rng = StdRng::seed_from_u64(6);
+    let mut rng = ChaCha12Rng::seed_from_u64(6);
     let resting_entities = game.settle().app.world().entities().count_spawned();
 
     for check in 1..=CHECKS {

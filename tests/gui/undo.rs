@@ -1,6 +1,6 @@
 //! Undo, Redo and Reset, and a computer that may be in the middle of something.
 
-use connect4::{rules::Player, series::Options, store::Volatile};
+use connect4::{rules::Player, session::Options, store::Volatile};
 
 use crate::headless::{Headless, options};
 

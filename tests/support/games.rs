@@ -1,7 +1,7 @@
 //! The games of `tests/data/games.tsv`, and games that end in each of the 69 lines.
 
 use connect4::rules::{Cell, Column, Game, Outcome, Player};
-use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::{SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};
 
 pub struct Example {
     pub moves: &'static str,
@@ -44,7 +44,7 @@ pub fn all_lines() -> Vec<Vec<Cell>> {
 /// random, and judges by the cells alone, without the win check that it is there to test.
 pub fn game_ending_in(line: &[Cell]) -> Game {
     let lines = all_lines();
-    let mut rng = StdRng::seed_from_u64(4);
+    let mut rng = ChaCha12Rng::seed_from_u64(4);
     let has = |game: &Game, cells: &[Cell], player| {
         cells.iter().all(|&cell| game.grid()[cell] == Some(player))
     };

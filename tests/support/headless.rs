@@ -34,7 +34,7 @@ use connect4::{
         ui::{Element, Readout, Role},
     },
     rules::{Column, Grid},
-    series::{DrillState, Options, Seat},
+    session::{Controller, DrillState, Options},
     store::{Keeper, Storage, Volatile},
 };
 
@@ -54,7 +54,7 @@ pub fn headless_plugins() -> PluginGroupBuilder {
 
 pub fn options(opponent: &str, position: &str) -> Options {
     Options {
-        opponent: Some(opponent.parse::<Seat>().unwrap()),
+        opponent: Some(opponent.parse::<Controller>().unwrap()),
         position: Some(position.parse().unwrap()),
         seed: Some(1),
         ..default()

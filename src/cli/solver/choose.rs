@@ -25,7 +25,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { level, seed, source }: &Arguments) -> Result<bool, Error> {
-    // A named generator, because `StdRng` may change with a release of rand.
+    // A named generator, because `ChaCha12Rng` may change with a release of rand.
     let rng = Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random));
     batch::answer_all(source, &mut [(Solver::new(), rng)], |(solver, rng), Job { game, .. }| {
         match choose_move(solver, &game, *level, rng, &Cancel::default()) {

@@ -13,7 +13,7 @@ use crate::{
         layout::BOARD,
         theme::{DiscPaint, Palette},
     },
-    series::Colour,
+    session::Colour,
 };
 
 const SHAPES: Handle<Shader> = uuid_handle!("6f0c1a52-93d4-4c57-8a21-0d5e7b3c9f10");

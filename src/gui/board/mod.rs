@@ -17,7 +17,7 @@ use super::{
     preferences::Preferences,
     rules::Rules,
 };
-use crate::{rules::Player, series::Colour};
+use crate::{rules::Player, session::Colour};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(materials::plugin)

@@ -10,7 +10,7 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use crate::{
     engine::{Cancel, Solver},
     gui::idle::Waker,
-    series::{Answer, Question},
+    session::{Answer, Question},
 };
 
 #[derive(Resource)]

@@ -17,7 +17,7 @@ use crate::{
         ui::{Ink, Type, UiStage},
     },
     rules::MAX_POSITION_BYTES,
-    series::Name as PlayerName,
+    session::Name as PlayerName,
 };
 
 pub fn plugin(app: &mut App) {

@@ -15,8 +15,8 @@ use crate::{
         action::Action, idle::Waker, input::InputSource, memory::Exported, overlay::Overlay,
         preferences::Preferences,
     },
-    series::messages::{labels, storage},
     store::{self, Job},
+    words::{labels, storage},
 };
 
 pub fn plugin(app: &mut App) {

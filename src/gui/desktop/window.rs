@@ -13,8 +13,9 @@ use bevy::{
 use super::graphics;
 use crate::{
     gui::{GamePlugin, layout::DEFAULT_WINDOW, memory::Launch},
-    series::{Options, messages::labels},
+    session::Options,
     store::{Files, Keeper},
+    words::labels,
 };
 
 /// Plays until the window closes. The error is a sentence for the player.

@@ -14,7 +14,7 @@ use crate::{
         ui::{Does, View},
     },
     rules::Column,
-    series::{Command, Step},
+    session::{Command, Step},
     store::Settings,
 };
 

@@ -17,7 +17,7 @@ use crate::{
         overlay::Overlay,
     },
     rules::Column,
-    series::Command,
+    session::Command,
 };
 
 /// A second click on the same column within this time is a double click, not a second move.

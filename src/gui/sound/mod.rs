@@ -13,7 +13,7 @@ use super::{
     tween::DiscMoved,
 };
 use crate::{
-    series::{Mood, Report},
+    session::{Mood, Report},
     store::{Settings, Volume},
 };
 

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng};
 
 use super::{
     DiscMoved, Fleeting,
@@ -15,7 +15,7 @@ use crate::{
         layout::cell_centre,
         rules::Rules,
     },
-    series::{Colour, Mood},
+    session::{Colour, Mood},
 };
 
 const PIECES: usize = 56;
@@ -32,7 +32,7 @@ pub fn celebrate(
     if !has_ended || rules.mood() != Some(Mood::Triumph) || pace.is_reduced() {
         return;
     }
-    let mut rng = StdRng::seed_from_u64(rules.series().move_seed());
+    let mut rng = ChaCha12Rng::seed_from_u64(rules.series().move_seed());
     let sources = rules.game().winning_cells().into_iter().cycle();
     for (cell, colour) in sources.zip(Colour::ALL.into_iter().cycle()).take(PIECES) {
         let velocity =

@@ -17,7 +17,7 @@ use crate::{
         rules::{Reported, Rules},
     },
     rules::{Game, Player},
-    series::{DrillState, Report},
+    session::{DrillState, Report},
 };
 
 #[derive(Component, Default)]

@@ -14,10 +14,8 @@ use crate::{
     coach::Prospect,
     gui::layout::{BOARD, Layout, Shape, cell_centre, column_x},
     rules::{Cell, Column, Row},
-    series::{
-        Command,
-        messages::{coach, labels},
-    },
+    session::Command,
+    words::{coach, labels},
 };
 
 pub fn all() -> impl Bundle {

@@ -11,7 +11,7 @@ use bevy::{
 
 use crate::{
     gui::{action::Action, input::InputSource, preferences::Preferences, theme::DiscPaint},
-    series::Colour,
+    session::Colour,
     store::Theme,
 };
 

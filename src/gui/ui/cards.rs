@@ -16,10 +16,8 @@ use crate::{
         overlay::Panel,
     },
     rules::{Outcome, Player},
-    series::{
-        Activity,
-        messages::{self, labels},
-    },
+    session::Activity,
+    words::{self, labels},
 };
 
 pub fn both() -> impl Bundle {
@@ -49,7 +47,7 @@ fn card(player: Player) -> impl Bundle {
         |view: &View| if is_stacked(&view.layout) { Type::Heading } else { Type::Label };
     let name = move |view: &View| {
         name_type(view).fit(
-            &messages::name(view.rules.seats(), player),
+            &words::name(view.rules.seats(), player),
             name_room(view, player),
             &view.layout,
         )

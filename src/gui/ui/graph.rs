@@ -14,10 +14,8 @@ use crate::{
     coach::{Prospect, Verdict},
     gui::{action::Action, rules::Rules, theme::DiscPaint},
     rules::{COLUMNS, Player, ROWS},
-    series::{
-        Command, Step,
-        messages::{self, labels},
-    },
+    session::{Command, Step},
+    words::{self, labels},
 };
 
 pub fn review_header() -> impl Bundle {
@@ -46,7 +44,7 @@ pub fn review_header() -> impl Bundle {
         }),
         children![
             (
-                line(Type::Small, Ink::Plain, |view| Some(messages::review_caption(&view.rules))
+                line(Type::Small, Ink::Plain, |view| Some(words::review_caption(&view.rules))
                     .filter(|caption| !caption.is_empty())
                     .unwrap_or(labels::REVIEW.into())),
                 bind(|view, kind| *kind = if is_tall(view) { Type::Label } else { Type::Tiny }),

@@ -17,7 +17,8 @@ use crate::{
         layout::{GAP, Shape},
         overlay::{Panel, Replay},
     },
-    series::{Activity, Command, DrillState, PlayedGame, Seat, Shelf, Step, messages::labels},
+    session::{Activity, Command, Controller, DrillState, PlayedGame, Shelf, Step},
+    words::labels,
 };
 
 pub fn messages() -> impl Bundle {
@@ -125,7 +126,8 @@ fn suggestion() -> impl Bundle {
             .map(|level| labels::suggestion(view.rules.series().run(), level))
             .unwrap_or_default()
     };
-    let action = move |view: &View| Some(Command::SetOpponent(Seat::Computer(level(view)?)).into());
+    let action =
+        move |view: &View| Some(Command::SetOpponent(Controller::Computer(level(view)?)).into());
     (
         row(),
         when(move |view| level(view).is_some()),

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     gui::{board::DiscIconMaterial, layout::Layout, preferences::Preferences},
-    series::Colour,
+    session::Colour,
 };
 
 pub fn plugin(app: &mut App) {

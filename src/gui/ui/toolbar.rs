@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{View, binding::when, buttons::Look, widgets::*};
 use crate::{
     gui::{layout::GAP, overlay::Panel},
-    series::{Activity, Command, Step, messages::labels},
+    session::{Activity, Command, Step},
+    words::labels,
 };
 
 pub fn all() -> impl Bundle {

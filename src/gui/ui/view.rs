@@ -13,7 +13,8 @@ use crate::{
         tween::Shown,
     },
     rules::{Game, NotationError},
-    series::{Activity, Command, PlayedGame, messages::Status},
+    session::{Activity, Command, PlayedGame},
+    words::Status,
 };
 
 #[derive(SystemParam)]

@@ -15,7 +15,7 @@ use crate::{
         layout::{GAP, TOUCH_TARGET},
         theme::Palette,
     },
-    series::Colour,
+    session::Colour,
 };
 
 pub const CORNER: f32 = 12.0;

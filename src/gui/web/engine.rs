@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::series::{Answer, Question};
+use crate::session::{Answer, Question};
 
 #[derive(Resource, Default)]
 pub struct Engine;

@@ -20,8 +20,8 @@ use crate::{
         overlay::{Field, Overlay},
         ui::Does,
     },
-    series::messages::{labels, storage},
     store::{DocumentError, Job},
+    words::{labels, storage},
 };
 
 pub fn plugin(app: &mut App) {

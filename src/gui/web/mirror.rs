@@ -11,7 +11,7 @@ use crate::{
         ui::{Readout, Role, Type, View},
     },
     rules::MAX_POSITION_BYTES,
-    series::Name as PlayerName,
+    session::Name as PlayerName,
 };
 
 pub fn plugin(app: &mut App) {

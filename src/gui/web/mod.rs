@@ -16,8 +16,9 @@ pub use storage::Scribe;
 use super::{GamePlugin, memory::Launch, overlay::Overlay, preferences::Preferences};
 use crate::{
     rules::Game,
-    series::{Options, messages::labels},
+    session::Options,
     store::{Keeper, Motion},
+    words::labels,
 };
 
 pub const HAS_SOUND: bool = true;

@@ -11,8 +11,8 @@ use crate::{
         preferences::Preferences,
         sound::{Heard, SAMPLE_RATE},
     },
-    series::messages::storage,
     store::MAX_DOCUMENT_BYTES,
+    words::storage,
 };
 
 pub fn plugin(app: &mut App) {

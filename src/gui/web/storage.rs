@@ -8,8 +8,8 @@ use wasm_bindgen::JsValue;
 use super::page;
 use crate::{
     gui::idle::Waker,
-    series::messages::storage::BROWSER_REFUSES,
     store::{Job, Keeper, News, Storage},
+    words::storage::BROWSER_REFUSES,
 };
 
 pub struct LocalStorage;

@@ -11,7 +11,7 @@ use crate::{
             widgets::*,
         },
     },
-    series::messages::labels,
+    words::labels,
 };
 
 pub fn content() -> impl Bundle {

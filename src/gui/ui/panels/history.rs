@@ -15,8 +15,9 @@ use crate::{
             widgets::*,
         },
     },
-    series::{Command, messages::labels},
+    session::Command,
     store::Record,
+    words::labels,
 };
 
 const PAGE_LENGTH: usize = 6;

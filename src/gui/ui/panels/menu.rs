@@ -10,7 +10,7 @@ use crate::{
         overlay::Panel,
         ui::{buttons::Look, widgets::*},
     },
-    series::messages::labels,
+    words::labels,
 };
 
 pub fn content() -> impl Bundle {

@@ -27,7 +27,7 @@ use crate::{
         layout::{GAP, Shape},
         overlay::{Field, Overlay, Panel},
     },
-    series::messages::{self, labels},
+    words::{self, labels},
 };
 
 pub fn plugin(app: &mut App) {
@@ -60,7 +60,7 @@ fn show_panel(
     let mut root =
         commands.spawn((Name::new("Panel"), Sheet(panel), whole_window, GlobalZIndex(1)));
     match panel {
-        Panel::Player(who) => root.insert(sheet(messages::default_name(who), player::content(who))),
+        Panel::Player(who) => root.insert(sheet(words::default_name(who), player::content(who))),
         Panel::Menu => root.insert(sheet(labels::TITLE, menu::content())),
         Panel::Settings => root.insert(sheet(labels::SETTINGS, settings::content())),
         Panel::Help => root.insert(sheet(labels::HELP, help::content())),

@@ -18,15 +18,13 @@ use crate::{
         },
     },
     rules::Player,
-    series::{
-        Colour, Command, Seat,
-        messages::{self, capitalised, labels},
-    },
+    session::{Colour, Command, Controller},
+    words::{self, capitalised, labels},
 };
 
 pub fn content(player: Player) -> impl Bundle {
-    let levels = Level::ALL.map(Seat::Computer);
-    let seats = [&[Seat::Person], &levels[..3], &levels[3..]]
+    let levels = Level::ALL.map(Controller::Computer);
+    let seats = [&[Controller::Person], &levels[..3], &levels[3..]]
         .map(|seats| (row(), each(Vec::from(seats).into_iter().map(opponent))));
     let who_starts = |view: &View| {
         if view.rules.series().can_undo() { labels::STARTS_NEXT_GAME } else { labels::WHO_STARTS }
@@ -35,7 +33,7 @@ pub fn content(player: Player) -> impl Bundle {
     (
         column(GAP + 2.0),
         children![
-            field(Field::Name(player), labels::NAME, messages::default_name(player)),
+            field(Field::Name(player), labels::NAME, words::default_name(player)),
             section(
                 fixed(labels::COLOUR),
                 (
@@ -69,7 +67,7 @@ fn swatch(player: Player, colour: Colour) -> impl Bundle {
     )
 }
 
-fn opponent(seat: Seat) -> impl Bundle {
+fn opponent(seat: Controller) -> impl Bundle {
     choice(
         fixed(labels::seat(seat)),
         move |view: &View| view.rules.series().seats().opponent == seat,
@@ -80,7 +78,7 @@ fn opponent(seat: Seat) -> impl Bundle {
 fn starter(player: Player) -> impl Bundle {
     let name = move |view: &View| {
         Type::Label.fit(
-            &messages::name(view.rules.series().seats(), player),
+            &words::name(view.rules.series().seats(), player),
             content_width(view) / 2.0 - 2.0 * GAP,
             &view.layout,
         )

@@ -14,7 +14,8 @@ use crate::{
             widgets::*,
         },
     },
-    series::{Command, messages::labels},
+    session::Command,
+    words::labels,
 };
 
 pub fn content() -> impl Bundle {

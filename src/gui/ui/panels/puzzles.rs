@@ -9,7 +9,8 @@ use crate::{
         layout::GAP,
         ui::{View, widgets::*},
     },
-    series::{Command, Shelf, messages::labels},
+    session::{Command, Shelf},
+    words::labels,
 };
 
 pub fn content() -> impl Bundle {

@@ -10,8 +10,9 @@ use crate::{
         platform::HAS_SOUND,
         ui::{View, binding::when, widgets::*},
     },
-    series::{Command, messages::labels},
+    session::Command,
     store::{Motion, Settings, TextSize, Theme, Volume},
+    words::labels,
 };
 
 pub fn content() -> impl Bundle {

@@ -15,8 +15,8 @@ use crate::{
             widgets::*,
         },
     },
-    series::messages::{capitalised, labels},
     store::LevelRecord,
+    words::{capitalised, labels},
 };
 
 /// For wins, draws and losses.

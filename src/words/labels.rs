@@ -4,7 +4,7 @@ use super::{capitalised, coach, counted, name};
 use crate::{
     engine::Level,
     rules::{Cell, Column, Game, Grid, NotationError, Outcome, Player, Row},
-    series::{PlayedGame, Run, Seat, Seats, Shelf, ShelvedPuzzle},
+    session::{Controller, PlayedGame, Run, Seats, Shelf, ShelvedPuzzle},
 };
 
 pub const TITLE: &str = "Connect 4";
@@ -109,15 +109,15 @@ pub fn bad_link(cause: impl std::fmt::Display) -> String {
     format!("This link's position cannot be opened: {cause}.")
 }
 
-pub fn seat(seat: Seat) -> String {
+pub fn seat(seat: Controller) -> String {
     capitalised(seat)
 }
 
 /// The second line of a card that has room for it.
-pub fn seat_in_full(seat: Seat) -> String {
+pub fn seat_in_full(seat: Controller) -> String {
     match seat {
-        Seat::Person => "Human · click to change".to_owned(),
-        Seat::Computer(level) => format!("Computer · {}", capitalised(level)),
+        Controller::Person => "Human · click to change".to_owned(),
+        Controller::Computer(level) => format!("Computer · {}", capitalised(level)),
     }
 }
 

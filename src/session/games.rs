@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Name, Run, Seat, Seats, Tally};
+use super::{Colour, Controller, Name, Run, Seats, Tally};
 use crate::{
     engine::Level,
     rules::{COLUMNS, Column, Game, Move, MoveError, Outcome, Player, ROWS},
@@ -192,7 +192,7 @@ impl Series {
     }
 
     /// Takes effect at once, even in mid-game.
-    pub fn set_opponent(&mut self, opponent: Seat) {
+    pub fn set_opponent(&mut self, opponent: Controller) {
         if opponent == self.seats().opponent {
             return;
         }
@@ -230,6 +230,6 @@ impl Series {
     }
 
     fn is_person(&self, player: Player) -> bool {
-        self.seats().seat(player) == Seat::Person
+        self.seats().seat(player) == Controller::Person
     }
 }

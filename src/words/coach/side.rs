@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use crate::{
-    rules::Player,
-    series::{Seats, messages::capitalised},
-};
+use crate::{rules::Player, session::Seats, words::capitalised};
 
 /// "You" for the lone person, otherwise the colour: unlike a name, it is short and on the board.
 #[derive(Clone, Copy)]

@@ -1,14 +1,19 @@
 //! Every word that a player reads, in the window, the page and the terminal.
 
+pub mod boards;
+mod catalogue;
 pub mod coach;
 pub mod labels;
+pub mod learn;
+pub mod online;
 mod status;
 pub mod storage;
 
+pub(crate) use catalogue::{CATALOGUE, say};
 pub use status::{Status, review_caption};
 
-use super::Seats;
 use crate::rules::{Column, ColumnError, Move, Outcome, Player};
+use crate::session::Seats;
 
 pub const WHICH_COLUMN: &str = "Which column do you put a disc into?";
 pub const ANOTHER_GAME: &str = "Do you want to play another game?";
@@ -21,7 +26,7 @@ pub fn name(seats: &Seats, player: Player) -> String {
 }
 
 pub fn default_name(player: Player) -> String {
-    format!("Player {}", player.number())
+    say!("default-name", number = player.number())
 }
 
 pub fn bad_column(error: ColumnError) -> &'static str {

@@ -1,12 +1,12 @@
 //! What a command line or a link asks for at the start.
 
-use super::{Colour, Name, Seat, Series};
+use super::{Colour, Controller, Name, Series};
 use crate::rules::{Game, Player};
 
 /// Choices that override the defaults, or what was saved. `None` leaves a thing as it is.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    pub opponent: Option<Seat>,
+    pub opponent: Option<Controller>,
     pub names: [Option<Name>; 2],
     pub colours: [Option<Colour>; 2],
     pub starter: Option<Player>,

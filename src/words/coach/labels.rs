@@ -5,7 +5,8 @@ use crate::{
     coach::{Grade, Prospect, Reason, Verdict},
     engine::Score,
     rules::Game,
-    series::{Seats, messages::capitalised},
+    session::Seats,
+    words::capitalised,
 };
 
 pub fn grade(grade: Grade) -> &'static str {

@@ -3,11 +3,12 @@
 
 mod colour;
 mod drill;
+pub mod editor;
 mod games;
 mod knowledge;
-pub mod messages;
 mod name;
 mod options;
+pub mod progress;
 mod puzzle_book;
 mod question;
 mod review;
@@ -24,6 +25,6 @@ pub use options::Options;
 pub use puzzle_book::{PuzzleBook, Shelf, ShelvedPuzzle};
 pub use question::{Answer, Question};
 pub use review::{Review, Step};
-pub use seats::{Seat, Seats};
+pub use seats::{Controller, Seats};
 pub use tabletop::{Activity, Command, HintStage, Mood, Refusal, Report, Tabletop};
 pub use tally::{Run, Tally};

@@ -1,10 +1,10 @@
 //! What the game asks of the engine and the coach. The asking is data, so that a thread or a Web
 //! Worker can do the answering.
 
-use rand::{SeedableRng, rngs::StdRng};
+use rand::{SeedableRng, rngs::ChaCha12Rng};
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, Series};
+use super::{Controller, Series};
 use crate::{
     coach::{self, Hint, Verdict, puzzles::Puzzle},
     engine::{self, Cancel, Score, Solver},
@@ -16,7 +16,7 @@ pub enum Question {
     /// Which column does this seat play?
     Move {
         game: Game,
-        seat: Seat,
+        seat: Controller,
         seed: u64,
     },
     /// What is this position worth to the player who moved last?
@@ -40,7 +40,7 @@ pub enum Answer {
 impl Question {
     /// The computer's move, if it is its turn.
     pub fn computer_move(series: &Series) -> Option<Self> {
-        let seat = Seat::Computer(series.computer_to_move()?);
+        let seat = Controller::Computer(series.computer_to_move()?);
         Some(Self::Move { game: series.game().clone(), seat, seed: series.move_seed() })
     }
 
@@ -48,7 +48,7 @@ impl Question {
     pub fn answer(&self, solver: &mut Solver, cancel: &Cancel) -> Option<Answer> {
         Some(match self {
             Self::Move { game, seat, seed } => {
-                let mut rng = StdRng::seed_from_u64(*seed);
+                let mut rng = ChaCha12Rng::seed_from_u64(*seed);
                 Answer::Move(engine::choose_move(solver, game, seat.level()?, &mut rng, cancel)?)
             }
             Self::Score(game) => Answer::Score(-solver.score(game, cancel).ok()?),

@@ -5,7 +5,7 @@ use std::mem;
 use super::{Activity, Command, HintStage, Refusal, Report, Tabletop};
 use crate::{
     rules::{Column, MoveError, Player},
-    series::{Aim, Answer, Drill, DrillState, Question, Review, Series, Tally},
+    session::{Aim, Answer, Drill, DrillState, Question, Review, Series, Tally},
 };
 
 impl Tabletop {

@@ -3,7 +3,9 @@
 use crate::{
     coach::puzzles::Puzzle,
     rules::{Column, ColumnError, Game, Player},
-    series::{Answer, Colour, Name, PlayedGame, Question, Seat, Series, ShelvedPuzzle, Step},
+    session::{
+        Answer, Colour, Controller, Name, PlayedGame, Question, Series, ShelvedPuzzle, Step,
+    },
 };
 
 /// Keys, clicks, touches, buttons and the computer all speak in these.
@@ -21,7 +23,7 @@ pub enum Command {
 
     Rename(Player, Name),
     Recolour(Player, Colour),
-    SetOpponent(Seat),
+    SetOpponent(Controller),
     SetStarter(Player),
     ShowTruths(bool),
     ClearTally,

@@ -7,7 +7,8 @@ use super::{
 use crate::{
     coach::{Idea, Instead, Pattern, Prospect, Reason},
     rules::{Column, Move},
-    series::{Seats, messages::capitalised},
+    session::Seats,
+    words::capitalised,
 };
 
 pub fn reason(reason: &Reason, seats: &Seats) -> String {

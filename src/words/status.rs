@@ -7,8 +7,9 @@ use super::{
 use crate::{
     coach::{Prospect, Verdict},
     rules::{Game, Outcome},
-    series::{
-        Activity, DrillState, HintStage, Refusal, Review, Seat, Shelf, ShelvedPuzzle, Tabletop,
+    session::{
+        Activity, Controller, DrillState, HintStage, Refusal, Review, Shelf, ShelvedPuzzle,
+        Tabletop,
     },
 };
 
@@ -72,11 +73,11 @@ fn playing(tabletop: &Tabletop, shown: &Game) -> Status {
     }
     let player = shown.to_move();
     let headline = match seats.seat(player) {
-        Seat::Person => WHICH_COLUMN.to_owned(),
-        Seat::Computer(_) => format!("{} is thinking…", name(seats, player)),
+        Controller::Person => WHICH_COLUMN.to_owned(),
+        Controller::Computer(_) => format!("{} is thinking…", name(seats, player)),
     };
     let whose_turn =
-        if seats.opponent == Seat::Person { to_move(seats, player) } else { String::new() };
+        if seats.opponent == Controller::Person { to_move(seats, player) } else { String::new() };
     let spoken = sentences([&placed, &whose_turn, &headline]);
     let detail = if placed.is_empty() {
         "Four in a line wins: across, up or diagonally.".into()

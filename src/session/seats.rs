@@ -10,12 +10,12 @@ use crate::{engine::Level, rules::Player};
 /// Who chooses a seat's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub enum Seat {
+pub enum Controller {
     Person,
     Computer(Level),
 }
 
-impl Seat {
+impl Controller {
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Person].into_iter().chain(Level::ALL.map(Self::Computer))
     }
@@ -28,7 +28,7 @@ impl Seat {
     }
 }
 
-impl fmt::Display for Seat {
+impl fmt::Display for Controller {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Person => f.write_str("human"),
@@ -38,10 +38,10 @@ impl fmt::Display for Seat {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the opponents are {}", Seat::all().map(String::from).collect::<Vec<_>>().join(", "))]
+#[error("the opponents are {}", Controller::all().map(String::from).collect::<Vec<_>>().join(", "))]
 pub struct UnknownOpponent;
 
-impl FromStr for Seat {
+impl FromStr for Controller {
     type Err = UnknownOpponent;
 
     fn from_str(text: &str) -> Result<Self, UnknownOpponent> {
@@ -49,7 +49,7 @@ impl FromStr for Seat {
     }
 }
 
-impl TryFrom<String> for Seat {
+impl TryFrom<String> for Controller {
     type Error = UnknownOpponent;
 
     fn try_from(text: String) -> Result<Self, UnknownOpponent> {
@@ -57,8 +57,8 @@ impl TryFrom<String> for Seat {
     }
 }
 
-impl From<Seat> for String {
-    fn from(seat: Seat) -> Self {
+impl From<Controller> for String {
+    fn from(seat: Controller) -> Self {
         seat.to_string()
     }
 }
@@ -82,23 +82,23 @@ pub struct Seats {
     names: [Name; 2],
     /// `None` until someone chooses: the default pair depends on the opponent.
     colours: Option<ColourPair>,
-    pub opponent: Seat,
+    pub opponent: Controller,
 }
 
 impl Default for Seats {
     fn default() -> Self {
-        Self::against(Seat::Computer(Level::Medium))
+        Self::against(Controller::Computer(Level::Medium))
     }
 }
 
 impl Seats {
-    pub fn against(opponent: Seat) -> Self {
+    pub fn against(opponent: Controller) -> Self {
         Self { names: Default::default(), colours: None, opponent }
     }
 
-    pub fn seat(&self, player: Player) -> Seat {
+    pub fn seat(&self, player: Player) -> Controller {
         match player {
-            Player::One => Seat::Person,
+            Player::One => Controller::Person,
             Player::Two => self.opponent,
         }
     }
@@ -123,8 +123,8 @@ impl Seats {
     fn colours(&self) -> [Colour; 2] {
         match (self.colours, self.opponent) {
             (Some(ColourPair(pair)), _) => pair,
-            (None, Seat::Person) => [Colour::Red, Colour::Blue],
-            (None, Seat::Computer(_)) => [Colour::Blue, Colour::Green],
+            (None, Controller::Person) => [Colour::Red, Colour::Blue],
+            (None, Controller::Computer(_)) => [Colour::Blue, Colour::Green],
         }
     }
 

@@ -3,7 +3,8 @@
 use super::{reason, side::Side};
 use crate::{
     coach::{Hint, Nudge, Prospect, Topic},
-    series::{Seats, messages::capitalised},
+    session::Seats,
+    words::capitalised,
 };
 
 /// What to look for, with no column named.

@@ -1,0 +1,3 @@
+## The game
+
+default-name = Player { $number }

@@ -1,0 +1,1 @@
+//! Play over a network: the protocol, the client and the server.

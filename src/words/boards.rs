@@ -1,0 +1,1 @@
+//! Words about boards and the editor.

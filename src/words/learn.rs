@@ -1,0 +1,1 @@
+//! Words about lessons, puzzles and progress.

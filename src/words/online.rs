@@ -1,0 +1,1 @@
+//! Words about playing a friend far away.
