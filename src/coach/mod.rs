@@ -5,11 +5,13 @@
 //!
 //! Nothing here does I/O, reads a clock or draws random numbers of its own.
 
+mod accuracy;
 mod ending;
 mod explain;
 mod four;
 mod hint;
 mod idea;
+mod label;
 pub mod lessons;
 mod oracle;
 mod prospect;
@@ -23,9 +25,11 @@ mod threat;
 mod turning_point;
 mod verdict;
 
+pub use accuracy::accuracy;
 pub use four::{Direction, Four};
 pub use hint::{Hint, Nudge, Topic, hint};
 pub use idea::{Idea, Pattern};
+pub use label::{Label, Motif};
 pub use oracle::CoachError;
 pub use prospect::Prospect;
 pub use puzzles::missed_wins;

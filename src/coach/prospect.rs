@@ -7,6 +7,9 @@ use crate::{
     rules::Game,
 };
 
+/// A person could see a win or a loss that is this many of the winner's moves away, or fewer.
+pub(super) const IN_SIGHT: usize = 6;
+
 /// What best play brings the player to move. The numbers count the winner's discs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Prospect {
@@ -31,6 +34,14 @@ impl Prospect {
 
     pub fn loss_in(self) -> Option<usize> {
         if let Self::Loss(moves) = self { Some(moves) } else { None }
+    }
+
+    pub fn win_in_sight(self) -> Option<usize> {
+        self.win_in().filter(|&moves| moves <= IN_SIGHT)
+    }
+
+    pub fn loss_in_sight(self) -> Option<usize> {
+        self.loss_in().filter(|&moves| moves <= IN_SIGHT)
     }
 }
 

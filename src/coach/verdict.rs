@@ -6,6 +6,7 @@ use super::{
     CoachError, Prospect, Reason,
     explain::{Ideas, move_in, plain_idea},
     oracle::{Best, Oracle},
+    prospect::IN_SIGHT,
     slip::Slip,
 };
 use crate::{
@@ -60,6 +61,20 @@ pub struct Verdict {
     pub better: Option<Column>,
     /// The other player's best answer, unless the move ends the game.
     pub reply: Option<Column>,
+}
+
+impl Verdict {
+    /// How far off the win that the move passed over was, or the loss that it allowed, whichever
+    /// is nearer. `None` for a best move.
+    pub fn distance(&self) -> Option<usize> {
+        let distances = [self.best_prospect.win_in(), self.prospect.loss_in()];
+        distances.into_iter().flatten().min().filter(|_| self.grade != Grade::Best)
+    }
+
+    /// Whether a person could have seen what the move cost.
+    pub fn is_in_sight(&self) -> bool {
+        self.distance().is_some_and(|moves| moves <= IN_SIGHT)
+    }
 }
 
 /// The verdict on playing `column` in `before`.
