@@ -1,6 +1,7 @@
 //! Plays the levels against each other, and prints the tables of docs/engine.md.
 //!
-//! `cargo run --release --no-default-features --example ladder [GAMES]`
+//! `cargo run --release --no-default-features --example ladder [GAMES [TABLE]]`, where a table is
+//! `levels`, `openings`, `lines` or `match`.
 
 #[path = "../tests/engine/sparring.rs"]
 mod sparring;
@@ -10,9 +11,26 @@ use std::{env, error::Error};
 use connect4::engine::{Level, Solver};
 use sparring::Contender::{self, Blocker, Computer, Plain};
 
+const TABLES: [(&str, fn(&mut Solver, u64)); 4] =
+    [("levels", levels), ("openings", openings), ("lines", lines), ("match", matching)];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let games = env::args().nth(1).map_or(Ok(200), |games| games.parse())?;
+    let wanted = env::args().nth(2);
+    let is_wanted = |name| wanted.as_deref().is_none_or(|wanted| wanted == name);
+    let tables: Vec<_> = TABLES.into_iter().filter(|&(name, _)| is_wanted(name)).collect();
+    if tables.is_empty() {
+        return Err("the tables are levels, openings, lines and match".into());
+    }
     let solver = &mut Solver::new();
+    for (_, print) in tables {
+        print(solver, games);
+        println!();
+    }
+    Ok(())
+}
+
+fn levels(solver: &mut Solver, games: u64) {
     let opponents: Vec<Contender> =
         [Blocker, Plain(4)].into_iter().chain(Level::ALL.map(Computer)).collect();
     println!("Percentage of the points that each row takes, over {games} games:\n");
@@ -24,12 +42,31 @@ fn main() -> Result<(), Box<dyn Error>> {
             print!("{:10.1}", sparring::score(solver, Computer(level), opponent, games));
         }
     }
-    println!("\n\nPercentage of 50 seeds lost to the best of {} memorised lines:\n", games / 10);
-    for level in [Level::Medium, Level::Hard, Level::Expert] {
-        println!(
-            "{level:10}{:10.0}",
-            sparring::worst_memorised_loss(solver, level, games / 10, 50)
-        );
+    println!();
+}
+
+fn openings(solver: &mut Solver, games: u64) {
+    println!("Percentage of discs 1 to 6 in columns 3 to 5 (in column 4), over {games} games:\n");
+    for level in Level::ALL {
+        print!("{level:10}");
+        for shares in sparring::openings::<6>(solver, level, games) {
+            print!("{:6.0} ({:3.0})", shares[2..5].iter().sum::<f64>(), shares[3]);
+        }
+        println!();
     }
-    Ok(())
+}
+
+fn lines(solver: &mut Solver, games: u64) {
+    let (lines, seeds) = (games / 10, games / 2);
+    println!("Percentage of {seeds} seeds lost to the best of {lines} memorised lines:\n");
+    for level in [Level::Medium, Level::Hard, Level::Expert] {
+        println!("{level:10}{:10.0}", sparring::worst_memorised_loss(solver, level, lines, seeds));
+    }
+}
+
+fn matching(solver: &mut Solver, games: u64) {
+    println!("Percentage of the points that \"Match me\" takes in {games} games, after ten:\n");
+    for rival in [Blocker, Computer(Level::Easy), Computer(Level::Medium), Computer(Level::Hard)] {
+        println!("{rival:10}{:10.1}", sparring::matched_score(solver, rival, games));
+    }
 }

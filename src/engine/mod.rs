@@ -27,5 +27,7 @@ pub(crate) mod training;
 
 pub use cancel::{Cancel, Cancelled};
 pub use levels::{Level, UnknownLevel, choose_move};
+#[doc(hidden)]
+pub use levels::{NoSuchStrength, Strength};
 pub use score::{Forecast, Score};
 pub use solver::Solver;

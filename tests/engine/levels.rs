@@ -2,16 +2,17 @@ use connect4::{
     engine::{
         Cancel,
         Level::{self, *},
-        Score, Solver, choose_move,
+        Score, Solver, Strength, choose_move,
     },
-    rules::{Column, Game},
+    rules::{Column, Game, Outcome, Player},
 };
+use rand::{SeedableRng, rngs::ChaCha12Rng};
 
 use crate::{
     solver::positions,
     sparring::{
         self,
-        Contender::{Blocker, Computer, Plain},
+        Contender::{Blocker, Computer, Matching, Plain},
         dice,
     },
 };
@@ -39,7 +40,7 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn beginner_and_medium_match_their_yardsticks() {
     let solver = &mut Solver::new();
-    let beginner = sparring::score(solver, Computer(Beginner), Blocker, 200);
+    let beginner = sparring::score(solver, Computer(Beginner), Blocker, 1000);
     assert!(beginner < 40.0, "{beginner}");
     let medium = sparring::score(solver, Computer(Medium), Plain(4), 100);
     assert!((38.0..=62.0).contains(&medium), "{medium}");
@@ -47,10 +48,81 @@ fn beginner_and_medium_match_their_yardsticks() {
 
 #[test]
 fn a_memorised_line_seldom_wins() {
-    for (level, lines, seeds) in [(Medium, 6, 30), (Hard, 2, 15), (Expert, 1, 10)] {
+    for (level, lines, seeds) in [(Medium, 6, 40), (Hard, 2, 20), (Expert, 1, 14)] {
         let lost = sparring::worst_memorised_loss(&mut Solver::new(), level, lines, seeds);
-        assert!(lost <= 20.0, "{level} loses {lost}%");
+        assert!(lost <= 15.0, "{level} loses {lost}%");
     }
+}
+
+#[test]
+fn the_first_three_moves_of_each_side_favour_the_middle_and_still_vary() {
+    let solver = &mut Solver::new();
+    let levels = [(Easy, 60.0, 400), (Medium, 80.0, 200), (Hard, 90.0, 60), (Expert, 95.0, 20)];
+    for (level, least, games) in levels {
+        for (disc, shares) in sparring::openings::<6>(solver, level, games).iter().enumerate() {
+            let middle = &shares[2..5];
+            assert!(middle.iter().sum::<f64>() >= least, "{level}, disc {disc}: {shares:?}");
+            assert!(middle.iter().all(|&share| share < 80.0), "{level}, disc {disc}: {shares:?}");
+        }
+    }
+}
+
+#[test]
+fn match_me_takes_about_half_the_points_from_anyone() {
+    let solver = &mut Solver::new();
+    for rival in [Blocker, Computer(Easy), Computer(Medium), Computer(Hard)] {
+        let score = sparring::matched_score(solver, rival, 40);
+        assert!((40.0..=60.0).contains(&score), "{score}% from {rival}");
+    }
+}
+
+#[test]
+fn a_strength_moves_in_small_steps_and_stays_on_the_ladder() {
+    let [won, lost] = Player::BOTH.map(Outcome::Win);
+    let after = |strength: Strength, outcome| strength.after(outcome, Player::One);
+    let start = Strength::default();
+    assert!(after(start, won) < start && start < after(start, lost));
+    assert_eq!(after(start, lost).nearest_level(), start.nearest_level());
+    assert_eq!(after(start, Outcome::Draw), start);
+    assert_eq!(after(Strength::of(Beginner), won), Strength::of(Beginner));
+    assert_eq!(after(Strength::of(Perfect), lost), Strength::of(Perfect));
+    assert_eq!(serde_json::from_str::<Strength>("500").unwrap(), Strength::of(Perfect));
+    let refusal = serde_json::from_str::<Strength>("501").unwrap_err().to_string();
+    assert!(refusal.starts_with("a strength is from 0 to 500, not 501"), "{refusal}");
+}
+
+#[test]
+fn the_strength_of_a_level_plays_as_that_level() {
+    let solver = &mut Solver::new();
+    for level in [Beginner, Medium, Perfect] {
+        let [matched, plain] = [Matching(Strength::of(level)), Computer(level)]
+            .map(|player| sparring::play(solver, [player, Blocker], 3));
+        assert_eq!(matched, plain);
+    }
+}
+
+/// A release of `rand` that drew other numbers would change every `--seed`.
+#[test]
+fn these_seeds_keep_their_games() {
+    let solver = &mut Solver::new();
+    let games = Level::ALL.map(|level| {
+        let (mut game, mut rng) = (Game::default(), ChaCha12Rng::seed_from_u64(1));
+        while let Some(column) = choose_move(solver, &game, level, &mut rng, &Cancel::default()) {
+            game.play(column).unwrap();
+        }
+        game.to_string()
+    });
+    assert_eq!(
+        games,
+        [
+            "56555553176336413463464",
+            "5647324267446466212747",
+            "564444642372735113",
+            "534334437655553712242256366662111177217744",
+            "3543434435514553141152223676211227766",
+            "44444333336766111164635562555511772222277"
+        ]
+    );
 }
 
 #[test]

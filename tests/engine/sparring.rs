@@ -3,7 +3,7 @@
 use std::fmt;
 
 use connect4::{
-    engine::{Cancel, Level, Solver, choose_move},
+    engine::{Cancel, Level, Solver, Strength, choose_move},
     rules::{Column, Game, Outcome, Player},
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -11,6 +11,8 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Contender {
     Computer(Level),
+    /// "Match me", for one game.
+    Matching(Strength),
     /// Searches this many discs ahead for wins and losses, and picks at random among equals.
     Plain(u32),
     /// Takes a win, or else blocks a threat, or else plays at random.
@@ -21,6 +23,7 @@ impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Computer(level) => level.fmt(f),
+            Self::Matching(_) => f.pad("match"),
             Self::Plain(discs) => f.pad(&format!("plain {discs}")),
             Self::Blocker => f.pad("blocker"),
         }
@@ -45,6 +48,8 @@ impl Contender {
         };
         if let Self::Computer(level) = self {
             return choose_move(solver, game, level, dice, &Cancel::default());
+        } else if let Self::Matching(strength) = self {
+            return strength.choose_move(solver, game, dice, &Cancel::default());
         }
         let mut rated: Vec<(i32, Column)> =
             game.legal_columns().map(|column| (worth(column), column)).collect();
@@ -82,17 +87,55 @@ pub fn play(solver: &mut Solver, players: [Contender; 2], seed: u64) -> Game {
 
 /// The percentage of the points that `ours` takes, opening every other game. A draw is half a point.
 pub fn score(solver: &mut Solver, ours: Contender, theirs: Contender, games: u64) -> f64 {
-    let points = (0..games).map(|seed| {
-        let (players, side) = match seed % 2 {
-            0 => ([ours, theirs], Player::One),
-            _ => ([theirs, ours], Player::Two),
-        };
-        match play(solver, players, seed).outcome() {
-            Some(Outcome::Win(winner)) => f64::from(winner == side),
-            _ => 0.5,
-        }
-    });
+    let points = (0..games).map(|seed| points(bout(solver, ours, theirs, seed)));
     100.0 * points.sum::<f64>() / games as f64
+}
+
+/// How the game of this seed ends, and which player `ours` was.
+fn bout(solver: &mut Solver, ours: Contender, theirs: Contender, seed: u64) -> (Outcome, Player) {
+    let side = Player::BOTH[seed as usize % 2];
+    let mut players = [theirs; 2];
+    players[side.index()] = ours;
+    (play(solver, players, seed).outcome().expect("the game is played out"), side)
+}
+
+fn points((outcome, side): (Outcome, Player)) -> f64 {
+    match outcome {
+        Outcome::Win(winner) => f64::from(winner == side),
+        Outcome::Draw => 0.5,
+    }
+}
+
+/// The percentage of the points that "Match me" takes in `games` games, after ten to settle.
+pub fn matched_score(solver: &mut Solver, theirs: Contender, games: u64) -> f64 {
+    let mut strength = Strength::default();
+    let mut play_one = |seed| {
+        let (outcome, side) = bout(solver, Contender::Matching(strength), theirs, seed);
+        strength = strength.after(outcome, side);
+        points((outcome, side))
+    };
+    let points: Vec<f64> = (0..10 + games).map(&mut play_one).collect();
+    100.0 * points[10..].iter().sum::<f64>() / games as f64
+}
+
+/// How often `level` plays each column with each of the first `DISCS` discs of a game against itself,
+/// as percentages of `games`.
+pub fn openings<const DISCS: usize>(
+    solver: &mut Solver,
+    level: Level,
+    games: u64,
+) -> [[f64; 7]; DISCS] {
+    let mut shares = [[0.0; 7]; DISCS];
+    for seed in 0..games {
+        let (mut game, mut dice) = (Game::default(), dice(seed));
+        for share in &mut shares {
+            let column = Contender::Computer(level).choose(solver, &game, &mut dice);
+            let column = column.expect("no game ends in the opening");
+            game.play(column).expect("a contender's move is legal");
+            share[column.index()] += 100.0 / games as f64;
+        }
+    }
+    shares
 }
 
 /// The highest percentage of `seeds` in which `level` loses to one memorised list of columns. The

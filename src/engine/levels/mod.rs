@@ -3,14 +3,17 @@
 mod foresight;
 mod level;
 mod lookahead;
+mod opening;
 mod perfect;
 mod sight;
+mod strength;
 mod style;
 
 pub use level::{Level, UnknownLevel};
 use rand::{Rng, RngExt};
+pub use strength::{NoSuchStrength, Strength};
 
-use self::{sight::Sight, style::Style};
+use self::{opening::Habit, sight::Sight, style::Style};
 use super::{
     Cancel, Cancelled, Solver,
     bitboard::{self, Cells},
@@ -65,9 +68,11 @@ fn styled_move(
     let moves = foresight::best_moves(solver, position, discs_ahead, cancel)?;
     let noticed = Sight::glance(&style.overlooks, rng);
     let worths = lookahead::judge(position, &moves, style, noticed, cancel)?;
+    let habit = Habit::draw(position, style, rng);
     let liking = |(worth, cell): (i32, Cells)| {
         let blocks = noticed.sees_line(position.waiter() | cell);
-        (worth + BLOCK_WORTH * i32::from(blocks) + rng.random_range(0..=style.whim), cell)
+        let whim = rng.random_range(0..=style.whim);
+        (worth + BLOCK_WORTH * i32::from(blocks) + habit.worth(cell) + whim, cell)
     };
     Ok(worths.into_iter().zip(moves).map(liking).max().map_or(0, |(_, cell)| cell))
 }

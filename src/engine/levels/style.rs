@@ -16,6 +16,8 @@ pub struct Style {
     pub overlooks: Overlooks,
     /// The most that a liking for one column adds to a move's worth.
     pub whim: i32,
+    /// Chances in a hundred that it keeps to columns 3 to 5, in each of its first three moves.
+    pub opens_in_middle: u32,
 }
 
 /// Chances in a hundred of overlooking a line, for one whole move.
@@ -28,16 +30,17 @@ pub struct Overlooks {
 impl Style {
     /// The style of `level`. Perfect has none.
     pub fn of(level: Level) -> Option<Self> {
-        let (foresight, depth, node_budget, [column, row, diagonal], whim) = match level {
-            Level::Beginner => (1, 1, 10, [60, 82, 95], 150),
-            Level::Easy => (1, 2, 100, [8, 25, 50], 100),
-            Level::Medium => (2, 4, 2_000, [0, 10, 45], 170),
-            Level::Hard => (6, 5, 10_000, [0, 0, 0], 50),
-            Level::Expert => (16, 8, 50_000, [0, 0, 0], 16),
-            Level::Perfect => return None,
-        };
+        let (foresight, depth, node_budget, [column, row, diagonal], whim, opens_in_middle) =
+            match level {
+                Level::Beginner => (1, 1, 10, [68, 86, 96], 150, 20),
+                Level::Easy => (1, 2, 100, [10, 30, 55], 120, 55),
+                Level::Medium => (2, 4, 2_000, [0, 15, 55], 300, 84),
+                Level::Hard => (6, 5, 10_000, [0, 0, 0], 50, 94),
+                Level::Expert => (16, 8, 50_000, [0, 0, 0], 16, 100),
+                Level::Perfect => return None,
+            };
         let tenacity = if level >= Level::Hard { 24 } else { foresight };
         let overlooks = Overlooks { column, row, diagonal };
-        Some(Self { foresight, tenacity, depth, node_budget, overlooks, whim })
+        Some(Self { foresight, tenacity, depth, node_budget, overlooks, whim, opens_in_middle })
     }
 }
