@@ -8,6 +8,7 @@ mod play;
 mod review;
 mod show;
 mod solver;
+mod stderr;
 mod transfer;
 
 use std::{io, path::PathBuf, process::ExitCode};

@@ -9,7 +9,7 @@ use std::{
 
 use super::{files, progress::Progress};
 use crate::{
-    cli::Error,
+    cli::{Error, stderr},
     engine::{
         Cancel, Solver,
         book::{BadNote, Draft, Note},
@@ -81,7 +81,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let book = draft.into_book();
     files::replace(&arguments.output, &book)?;
     let (nodes, bytes) = (solver.nodes(), book.len());
-    anstream::eprintln!("solved {solved} positions in {nodes} nodes; the book has {bytes} bytes");
+    stderr::tell(format_args!(
+        "solved {solved} positions in {nodes} nodes; the book has {bytes} bytes"
+    ));
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{files, progress::Progress};
 use crate::{
-    cli::Error,
+    cli::{Error, stderr},
     engine::{
         random,
         training::{Fit, Lesson, Study},
@@ -61,7 +61,7 @@ fn study(output: &Path, positions: u64, seed: u64) -> Result<(), Error> {
     }
     drop(progress);
     files::replace(output, &bytes)?;
-    anstream::eprintln!("wrote {} lessons", bytes.len() / Lesson::BYTES);
+    stderr::tell(format_args!("wrote {} lessons", bytes.len() / Lesson::BYTES));
     Ok(())
 }
 
@@ -79,7 +79,7 @@ fn fit(inputs: &[PathBuf], output: &Path, passes: u32, seed: u64) -> Result<(), 
     let mut fit = Fit::new(passes, &mut rng);
     for pass in 1..=passes {
         let regret = fit.pass(&mut lessons, &mut rng);
-        anstream::eprintln!("pass {pass} of {passes}: mean regret {regret:.4}");
+        stderr::tell(format_args!("pass {pass} of {passes}: mean regret {regret:.4}"));
     }
     files::replace(output, &fit.weights())
 }
