@@ -1,4 +1,4 @@
-//! The terminal game, `show`, `export` and `import`, through the real binary.
+//! The terminal game and `show`, through the real binary.
 
 #[path = "support/games.rs"]
 #[expect(dead_code, reason = "the 69 lines are for the rules' and the window's tests")]
@@ -224,20 +224,17 @@ fn the_terminal_game_saves_nothing() {
 }
 
 #[test]
-fn what_is_imported_is_exported_again_whole() {
-    let data = scratch::directory("transfer");
-    let run = |arguments| feed(connect4(arguments).env("CONNECT4_DATA_DIR", &data), b"").stdout;
-    let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-    assert_eq!(
-        run("import tests/data/export-v1.json"),
-        b"Imported, with 3 new games for the history.\n"
-    );
-    assert_eq!(
-        run("import tests/data/export-v1.json"),
-        b"Imported, with 0 new games for the history.\n"
-    );
-    assert_eq!(json(&run("export")), json(include_bytes!("data/export-v1.json")));
+fn undo_takes_back_the_reply_too_and_quit_ends_the_game() {
+    let said = sentences("play --seed 1", "undo\n4\nUndo\n4\nquit\n4\n");
+    assert_eq!(said[..3], [PROMPT, "There is no move to take back.", PROMPT]);
+    assert_eq!(said[3], "Player has placed a blue disc in row 1, column 4.");
+    assert_eq!(said[5..7], [PROMPT, PROMPT]);
+    assert_eq!(said[7..], said[3..6]);
+}
 
-    let refusal = complaint(connect4("import Cargo.toml").env("CONNECT4_DATA_DIR", &data));
-    assert!(refusal.contains("not a Connect 4 save"), "{refusal}");
+#[test]
+fn help_lists_the_words_and_is_not_advertised_to_a_pipe() {
+    let help = printed("play", "help\n");
+    assert!(["hint", "undo", "quit"].iter().all(|word| help.contains(word)), "{help}");
+    assert!(!printed("play", "").contains("help"));
 }

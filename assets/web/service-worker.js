@@ -32,7 +32,7 @@ async function activate() {
 
 /** @param {Request} request */
 async function respond(request) {
-  const path = request.url.split("?")[0].slice(registration.scope.length);
+  const path = request.url.split(/[?#]/)[0].slice(registration.scope.length);
   const isThePage = request.mode === "navigate" && ["", "index.html"].includes(path);
   const own = await caches.match(isThePage ? "index.html" : request, { cacheName: CACHE, ignoreVary: true });
   return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);

@@ -9,6 +9,7 @@ mod review;
 mod show;
 mod solver;
 mod stderr;
+mod terminal;
 mod transfer;
 
 use std::{io, path::PathBuf, process::ExitCode};
@@ -39,11 +40,14 @@ enum Command {
     Review(review::Arguments),
     /// Write the saved game, history, puzzles and settings as one file
     Export {
-        /// Where to write it [default: standard output]
+        /// Where to write it, or - for standard output [default: -]
         file: Option<PathBuf>,
     },
     /// Add an exported file's games and puzzles, and take over its settings and game
-    Import { file: PathBuf },
+    Import {
+        /// The file, or - for standard input
+        file: PathBuf,
+    },
     /// Find the puzzles of assets/puzzles.txt
     #[command(hide = true)]
     MinePuzzles(mine_puzzles::Arguments),
@@ -70,7 +74,7 @@ pub fn main(open_window: impl FnOnce(Options) -> Result<(), String>) -> ExitCode
     run(Arguments::parse(), open_window).unwrap_or_else(|error| match error {
         Error::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         error => {
-            anstream::eprintln!("error: {error}");
+            stderr::tell(format_args!("error: {error}"));
             ExitCode::FAILURE
         }
     })
@@ -83,7 +87,7 @@ fn run(
     match arguments.command {
         None => open_window(arguments.game.into_options()?).map_err(Error::Message)?,
         Some(Command::Play(game)) => play::run(game.into_options()?)?,
-        Some(Command::Export { file }) => transfer::export(file.as_deref())?,
+        Some(Command::Export { file }) => return transfer::export(file.as_deref()),
         Some(Command::Import { file }) => transfer::import(&file)?,
         Some(Command::Solver(command)) => return solver::run(command),
         Some(Command::Show(arguments)) => show::run(&arguments)?,

@@ -5,12 +5,12 @@ use clap::{Args, builder::TypedValueParser};
 use super::Error;
 use crate::{
     rules::{Game, Player},
-    session::{Colour, Controller, Name, Options},
+    session::{Colour, Controller, Options, PlayerName},
 };
 
 #[derive(Args)]
 pub struct GameArguments {
-    /// human, beginner, easy, medium, hard, expert or perfect [default: medium]
+    /// human, beginner, easy, medium, hard, expert, perfect or match [default: medium]
     #[arg(long)]
     opponent: Option<Controller>,
     /// Start from these moves, such as 4453, or from a link
@@ -21,10 +21,10 @@ pub struct GameArguments {
     seed: Option<u64>,
     /// Player 1's name, of at most 24 characters
     #[arg(long, value_name = "NAME")]
-    name1: Option<Name>,
+    name1: Option<PlayerName>,
     /// Player 2's name
     #[arg(long, value_name = "NAME")]
-    name2: Option<Name>,
+    name2: Option<PlayerName>,
     /// Player 1's colour: blue, green, red, purple, orange or white
     #[arg(long, value_name = "COLOUR", alias = "color1")]
     colour1: Option<Colour>,

@@ -1,120 +1,91 @@
 //! `connect4 play`: the game as text.
 
-use std::{
-    io::{self, BufRead, Read, Write},
-    mem,
-};
+use std::{io, ops::ControlFlow};
 
-use super::board;
+use super::terminal::{self, ask, tell};
 use crate::{
-    coach,
     engine::{Cancel, Solver},
-    rules::{Column, MAX_POSITION_BYTES, Move, Player},
-    session::{Answer, Options, Question, Series},
-    words,
+    session::{
+        Options, Play, PlayCommand, Question, Report, Seeds, Series, Session, SessionCommand,
+    },
+    words::{self, say},
 };
 
 pub fn run(options: Options) -> io::Result<()> {
-    let mut series = Series::default();
-    series.reseed(rand::random());
-    options.apply_to(&mut series);
-    let (input, out) = (io::stdin().lock(), anstream::stdout().lock());
-    Terminal { series, solver: Solver::new(), input, out }.play_series()
+    let mut play =
+        Play::new(Series::default(), Seeds { moves: rand::random(), ids: rand::random() });
+    options.apply_to(&mut play);
+    let mut game = TextGame { session: Session::new(play), solver: Solver::new() };
+    if terminal::is_attended() {
+        tell(say!("terminal-welcome"))?;
+    }
+    game.show_grid()?;
+    while game.take_a_turn()?.is_continue() {}
+    Ok(())
 }
 
-struct Terminal<R, W> {
-    series: Series,
+struct TextGame {
+    session: Session,
     solver: Solver,
-    input: R,
-    out: W,
 }
 
-impl<R: BufRead, W: Write> Terminal<R, W> {
-    fn play_series(&mut self) -> io::Result<()> {
-        self.print_grid()?;
-        loop {
-            if let Some(outcome) = self.series.game().outcome() {
-                writeln!(self.out, "{}", words::result(self.series.seats(), outcome))?;
-                let answer = self.ask(words::ANOTHER_GAME)?.unwrap_or_default();
-                if !["yes", "y"].contains(&answer.to_lowercase().as_str()) {
-                    return Ok(());
-                }
-                self.series.restart();
-                self.print_grid()?;
-                continue;
+impl TextGame {
+    fn take_a_turn(&mut self) -> io::Result<ControlFlow<()>> {
+        if let Some(outcome) = self.session.game().outcome() {
+            tell(words::result(self.session.seats(), outcome))?;
+            if !ask(words::another_game())?.is_some_and(|answer| terminal::is_yes(&answer)) {
+                return Ok(ControlFlow::Break(()));
             }
-            let column = match Question::computer_move(&self.series) {
-                Some(question) => self.computer_column(&question),
-                None => self.person_column()?,
-            };
-            let Some(column) = column else { return Ok(()) };
-            match self.series.play(column) {
-                Ok(played) => self.print_move(played)?,
-                Err(_) => writeln!(self.out, "{}", words::column_full(column))?,
-            }
-        }
-    }
-
-    fn computer_column(&mut self, question: &Question) -> Option<Column> {
-        match question.answer(&mut self.solver, &Cancel::default())? {
-            Answer::Move(column) => Some(column),
-            _ => None,
-        }
-    }
-
-    /// Asks until the answer is a column. `None` is the end of input.
-    fn person_column(&mut self) -> io::Result<Option<Column>> {
-        let mut nudged = false;
-        while let Some(answer) = self.ask(words::WHICH_COLUMN)? {
-            match answer.parse() {
-                Ok(column) => return Ok(Some(column)),
-                Err(_) if answer.eq_ignore_ascii_case("hint") => {
-                    let hint =
-                        coach::hint(&mut self.solver, self.series.game(), &Cancel::default())
-                            .map_err(io::Error::other)?;
-                    let words = if mem::replace(&mut nudged, true) {
-                        words::coach::hint(&hint, self.series.seats())
-                    } else {
-                        words::coach::nudge(&hint.nudge, self.series.seats())
-                    };
-                    writeln!(self.out, "{words}")?;
-                }
-                Err(error) => writeln!(self.out, "{}", words::bad_column(error))?,
-            }
-        }
-        Ok(None)
-    }
-
-    /// Prints a question and reads one line, trimmed. `None` is the end of input.
-    fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
-        writeln!(self.out, "{question}")?;
-        self.out.flush()?;
-        let mut line = Vec::new();
-        let length =
-            (&mut self.input).take(MAX_POSITION_BYTES as u64).read_until(b'\n', &mut line)?;
-        if length == MAX_POSITION_BYTES && !line.ends_with(b"\n") {
-            // No answer is this long, so the line counts as a blank one.
-            self.input.skip_until(b'\n')?;
-            line.clear();
-        }
-        let line = String::from_utf8_lossy(&line);
-        Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
-    }
-
-    fn print_grid(&mut self) -> io::Result<()> {
-        writeln!(self.out, "{}", board::text(self.series.game().grid(), self.series.seats()))
-    }
-
-    fn print_move(&mut self, played: Move) -> io::Result<()> {
-        self.print_grid()?;
-        let seats = self.series.seats();
-        let unnamed_lone_person =
-            seats.lone_person() == Some(played.player) && seats.chosen_name(Player::One).is_none();
-        let sentence = if unnamed_lone_person {
-            words::placed_by(words::LONE_PLAYER, seats, played)
+            self.session.apply(PlayCommand::AnotherGame);
+            self.show_grid()?;
+        } else if self.session.person_to_move().is_none() {
+            self.think();
+            self.drop_disc(SessionCommand::LetComputerMove)?;
         } else {
-            words::placed(seats, played)
-        };
-        writeln!(self.out, "{sentence}")
+            match ask(words::which_column())?.map(|answer| answer.to_lowercase()).as_deref() {
+                None | Some("quit") => return Ok(ControlFlow::Break(())),
+                Some("help") => tell(say!("terminal-help"))?,
+                Some("hint") => self.hint()?,
+                Some("undo") => self.undo()?,
+                Some(column) => self.drop_disc(SessionCommand::Drop(column.parse()))?,
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn drop_disc(&mut self, command: SessionCommand) -> io::Result<()> {
+        match self.session.apply(command).first() {
+            Some(Report::Refused(refusal)) => tell(words::refusal(*refusal)),
+            _ => terminal::show_move(self.session.game(), self.session.seats()),
+        }
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        self.session.apply(SessionCommand::Hint);
+        self.think();
+        tell(words::hint(&self.session).unwrap_or_default())
+    }
+
+    fn undo(&mut self) -> io::Result<()> {
+        if !self.session.allows(&SessionCommand::Undo) {
+            return tell(say!("terminal-nothing-to-undo"));
+        }
+        self.session.apply(SessionCommand::Undo);
+        self.show_grid()
+    }
+
+    /// Answers what the person is waiting for. The terminal stores nothing, so it studies no past games.
+    fn think(&mut self) {
+        for question in self.session.questions() {
+            if matches!(question, Question::Move { .. } | Question::Hint(_))
+                && let Some(answer) = question.answer(&mut self.solver, &Cancel::default())
+            {
+                self.session.apply(SessionCommand::Learn(question, answer));
+            }
+        }
+    }
+
+    fn show_grid(&self) -> io::Result<()> {
+        terminal::show_grid(self.session.game(), self.session.seats())
     }
 }

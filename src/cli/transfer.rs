@@ -1,69 +1,98 @@
 //! `connect4 export` and `connect4 import`: everything that the window remembers, as one file.
 
 use std::{
-    io::{self, Write},
+    io::{self, ErrorKind, Write},
     path::Path,
+    process::ExitCode,
 };
 
-use super::Error;
+use super::{Error, stderr, terminal};
 use crate::{
-    store::{self, Files, Job, Keeper, News, Record, Snapshot, Trouble},
-    words::storage,
+    session::{GameInPlay, Notice, Play, PlayCommand, Report, Seeds, Tone},
+    store::{self, Files, Job, News, Snapshot, Store},
+    words::{self, say},
 };
 
-pub fn export(file: Option<&Path>) -> Result<(), Error> {
-    let mut keeper = Keeper::new(Files::locate());
-    for news in work(&mut keeper, Job::Export)? {
-        match (news, file) {
-            (News::Exported(text), Some(file)) => store::write_text(file, &text)
-                .map_err(|error| Error::Message(format!("cannot write {file:?}: {error}")))?,
+const STANDARD_STREAM: &str = "-";
+
+pub fn export(file: Option<&Path>) -> Result<ExitCode, Error> {
+    let mut store = Store::new(Files::locate());
+    store.work(Job::Export);
+    let mut status = ExitCode::SUCCESS;
+    for news in store.take_news() {
+        match (news, file.filter(|&file| file != STANDARD_STREAM)) {
             (News::Exported(text), None) => io::stdout().write_all(text.as_bytes())?,
+            (News::Exported(text), Some(file)) => match store::write_text(file, &text) {
+                Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                    return Err(failure(&Notice::ExportFailed(store::fault_of(error))));
+                }
+                _ => {}
+            },
+            (News::Notice(notice), _) => {
+                stderr::tell(format_args!("error: {}", words::notice(&notice)));
+                status = ExitCode::FAILURE;
+            }
             _ => {}
         }
     }
-    Ok(())
+    Ok(status)
 }
 
 pub fn import(file: &Path) -> Result<(), Error> {
-    let text =
-        store::read_text(file).map_err(|error| Error::Message(storage::import_refused(error)))?;
-    let mut keeper = Keeper::new(Files::locate());
-    for news in work(&mut keeper, Job::Import(text))? {
-        match news {
-            News::ImportRefused(error) => {
-                return Err(Error::Message(storage::import_refused(error)));
+    let text = if file == STANDARD_STREAM {
+        store::read_stream(io::stdin())
+    } else {
+        store::read_text(file)
+    };
+    let text = text.map_err(|error| failure(&Notice::ImportRefused(store::fault_of(error))))?;
+    let mut store = Store::new(Files::locate());
+    store.work(Job::Import(text));
+    if let Some(game) = tell_news(&mut store)?
+        && may_take_the_board()?
+    {
+        let Snapshot { series, settings } = store.load();
+        let mut play = Play::new(series, Seeds::default());
+        play.apply(PlayCommand::Resume(game));
+        for report in play.take_reports() {
+            if let Report::Played(played) = report {
+                store.work(Job::Record(played));
             }
-            News::Imported { new_games, series, settings } => {
-                let before = keeper.load();
-                let after = Snapshot {
-                    series: series.map_or_else(|| before.series.clone(), |series| *series),
-                    settings: settings.unwrap_or(before.settings),
-                };
-                if let Some(displaced) = before.series.displaced_by(&after.series) {
-                    work(&mut keeper, Job::Record(Record::new(displaced.clone())))?;
-                }
-                work(&mut keeper, Job::Save(after.into()))?;
-                writeln!(io::stdout(), "{}", storage::imported(new_games))?;
-            }
-            _ => {}
         }
+        store.work(Job::Save(Snapshot { series: play.series().clone(), settings }.into()));
+        tell_news(&mut store)?;
     }
     Ok(())
 }
 
-/// Does a job. Trouble that the window would play through is an error here, except a damaged
-/// file, which has been dealt with.
-fn work(keeper: &mut Keeper, job: Job) -> Result<Vec<News>, Error> {
-    keeper.work(job);
-    let news = keeper.take_news();
-    for news in &news {
+/// A script cannot be asked, and has always been given the file's game.
+fn may_take_the_board() -> io::Result<bool> {
+    Ok(!terminal::is_attended()
+        || terminal::ask(say!("terminal-take-the-board"))?
+            .is_some_and(|answer| terminal::is_yes(&answer)))
+}
+
+/// Tells the store's news, and returns the game that it offers for the board.
+fn tell_news(store: &mut Store) -> Result<Option<GameInPlay>, Error> {
+    let mut offered = None;
+    for news in store.take_news() {
         match news {
-            News::Trouble(trouble @ Trouble::Damaged { .. }) => {
-                anstream::eprintln!("note: {trouble}")
+            News::Offered(game) => offered = Some(game),
+            News::Notice(notice @ (Notice::ImportRefused(_) | Notice::CannotSave(_))) => {
+                return Err(failure(&notice));
             }
-            News::Trouble(trouble) => return Err(Error::Message(trouble.to_string())),
+            News::Notice(notice) if notice.tone() == Tone::Success => {
+                // The import is done, whether or not anyone is still reading.
+                let _ = terminal::tell(words::notice(&notice));
+            }
+            News::Notice(notice) => {
+                stderr::tell(format_args!("note: {}", words::notice(&notice)));
+            }
             _ => {}
         }
     }
-    Ok(news)
+    Ok(offered)
+}
+
+fn failure(notice: &Notice) -> Error {
+    Error::Message(words::notice(notice))
 }

@@ -1,6 +1,12 @@
 //! Sleeping while nothing moves.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use bevy::{
     prelude::*,
@@ -9,22 +15,36 @@ use bevy::{
 };
 use bevy_tweening::TweenAnim;
 
-use super::ui::{Readout, View};
+use super::{notices::NoticeBoard, preferences::Preferences, rules::Rules};
 
 pub(super) fn plugin(app: &mut App) {
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+    app.insert_resource(sleeping_for(LONG_SLEEP))
         .init_resource::<Waker>()
-        .add_systems(Last, stay_awake_while_busy);
+        .add_systems(Last, (stay_awake_while_busy, nap_while_news_is_up));
 }
 
-/// Asks for a frame from outside the schedule: from the engine's thread, say.
+const LONG_SLEEP: Duration = Duration::from_secs(60);
+const NAP: Duration = Duration::from_secs(1);
+/// A change takes a few frames to reach the screen: layout, new glyphs, new pipelines.
+const SETTLING_FRAMES: u8 = 4;
+
+fn sleeping_for(longest: Duration) -> WinitSettings {
+    let asleep = UpdateMode::reactive_low_power(longest);
+    WinitSettings { focused_mode: asleep, unfocused_mode: asleep }
+}
+
+/// Asks for frames from outside the schedule: for an answer, a file, a screen reader or another tab.
 #[derive(Resource, Clone)]
-pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+pub struct Waker {
+    ring: Arc<dyn Fn() + Send + Sync>,
+    /// The event loop forgets a ring that comes during a frame, and what it brought may need several.
+    has_rung: Arc<AtomicBool>,
+}
 
 impl Waker {
     pub fn wake(&self) {
-        (self.0)();
+        self.has_rung.store(true, Ordering::Relaxed);
+        (self.ring)();
     }
 }
 
@@ -32,25 +52,27 @@ impl FromWorld for Waker {
     fn from_world(world: &mut World) -> Self {
         let event_loop =
             world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-        Self(Arc::new(move || {
+        let ring = Arc::new(move || {
             // Without an event loop, or once it has ended, there is nobody to wake.
             let _ = event_loop.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
-        }))
+        });
+        Self { ring, has_rung: default() }
     }
 }
 
-/// A change takes a few frames to reach the screen: layout, new glyphs, new pipelines.
-const SETTLING_FRAMES: u8 = 4;
-
 fn stay_awake_while_busy(
-    view: View,
-    readout: Res<Readout>,
-    tweens: Query<(), With<TweenAnim>>,
+    waker: Res<Waker>,
+    rules: Res<Rules>,
+    preferences: Res<Preferences>,
+    moving: Query<(), Or<(With<TweenAnim>, Changed<Node>, Changed<Text>)>>,
     mut quiet_frames: Local<u8>,
     mut time: ResMut<Time<Virtual>>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    let is_busy = !tweens.is_empty() || view.is_changed() || readout.is_changed();
+    let is_busy = waker.has_rung.swap(false, Ordering::Relaxed)
+        || !moving.is_empty()
+        || rules.is_changed()
+        || preferences.is_changed();
     *quiet_frames = if is_busy { 0 } else { quiet_frames.saturating_add(1) };
     let is_awake = *quiet_frames < SETTLING_FRAMES;
     if is_awake {
@@ -58,4 +80,10 @@ fn stay_awake_while_busy(
     }
     // The frame after a sleep must not count the sleep, or it would skip most of a fall.
     time.set_max_delta(Duration::from_millis(if is_awake { 100 } else { 16 }));
+}
+
+fn nap_while_news_is_up(notices: Res<NoticeBoard>, mut settings: ResMut<WinitSettings>) {
+    if notices.is_changed() {
+        *settings = sleeping_for(if notices.is_counting_down() { NAP } else { LONG_SLEEP });
+    }
 }

@@ -1,48 +1,46 @@
-//! Connects the game to the store: loads at the start, saves after every change.
+//! Connects the game to the store: loads at the start, saves after every change, and catches up
+//! with other windows.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 
 use super::{
     GameSystems,
-    action::Action,
     idle::Waker,
     input::InputSource,
-    overlay::{Overlay, Panel},
-    platform::Scribe,
+    notices::NoticeBoard,
+    platform::StoreWorker,
     preferences::Preferences,
-    rules::{Play, Reported, Rules},
+    requests::{CatchUp, Export, ReadHistory, ReadPuzzles},
+    rules::{Apply, Reported, Rules},
 };
 use crate::{
-    session::{Command, Options, PuzzleBook, Report, Tabletop},
-    store::{History, Job, Keeper, News, Record, Snapshot, Volatile},
-    words::storage,
+    session::{
+        Offer, Options, Play, PlayCommand, PuzzleBook, Report, Seeds, Session, SessionCommand,
+    },
+    store::{History, Job, News, Snapshot, Store, Volatile},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let Launch { options, mut keeper } = world.remove_resource().unwrap_or_default();
-    let saved = keeper.load();
+    let Launch { options, mut store } = world.remove_resource().unwrap_or_default();
+    let saved = store.load();
 
-    let mut series = saved.series.clone();
-    series.reseed(rand::random());
-    if series.game().outcome().is_some() {
-        series.restart();
-    }
-    options.apply_to(&mut series);
-    if let Some(displaced) = saved.series.displaced_by(&series) {
-        keeper.work(Job::Record(Record::new(displaced.clone())));
-    }
+    let mut play =
+        Play::new(saved.series.clone(), Seeds { moves: rand::random(), ids: rand::random() });
+    options.apply_to(&mut play);
+    play.take_reports().iter().filter_map(job_for).for_each(|job| store.work(job));
 
-    world.insert_resource(Rules::new(Tabletop::new(series)));
+    world.insert_resource(Rules::new(Session::new(play)));
     world.get_resource_or_init::<Preferences>().settings = saved.settings;
-    world.insert_resource(Scribe::new(keeper, world.resource::<Waker>().clone()));
+    world.insert_resource(StoreWorker::new(store, world.resource::<Waker>().clone()));
     app.insert_resource(LastSaved(saved))
         .init_resource::<Archive>()
         .add_message::<Exported>()
         .add_systems(Update, take_news.in_set(InputSource::Store))
+        // Last of all, so that nothing asked for in this frame waits for another.
         .add_systems(
             Update,
-            (store_reports, save_changes, serve_actions).chain().in_set(GameSystems::Opponent),
+            (store_reports, save_changes, serve_requests).chain().after(GameSystems::Ui),
         );
 }
 
@@ -50,16 +48,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Launch {
     pub options: Options,
-    pub keeper: Keeper,
+    pub store: Store,
 }
 
 impl Default for Launch {
     fn default() -> Self {
-        Self { options: default(), keeper: Keeper::new(Volatile::default()) }
+        Self { options: default(), store: Store::new(Volatile::default()) }
     }
 }
 
-/// The parts of the store that are read only when a panel shows them.
+/// The parts of the store that are read only when a screen asks for them.
 #[derive(Resource, Default)]
 pub struct Archive {
     pub history: Option<History>,
@@ -73,68 +71,77 @@ pub struct Exported(pub String);
 #[derive(Resource)]
 struct LastSaved(Snapshot);
 
-fn store_reports(mut reports: MessageReader<Reported>, mut scribe: ResMut<Scribe>) {
-    for Reported(report) in reports.read() {
-        let mut progress = PuzzleBook::default();
-        match report {
-            Report::Refused(_) => continue,
-            Report::Played(played) => {
-                scribe.send(Job::Record(Record::new(played.clone())));
-                continue;
-            }
-            Report::Solved(puzzle) => progress.mark_solved(puzzle),
-            Report::Missed(puzzles) => progress.add_missed(puzzles.iter().cloned()),
-        }
-        scribe.send(Job::MergePuzzles(progress));
+fn job_for(report: &Report) -> Option<Job> {
+    let mut progress = PuzzleBook::default();
+    match report {
+        Report::Refused(_) => return None,
+        Report::Played(played) => return Some(Job::Record(played.clone())),
+        Report::Solved(puzzle) => progress.mark_solved(puzzle),
+        Report::Missed(puzzles) => progress.add_missed(puzzles.iter().cloned()),
     }
+    Some(Job::MergePuzzles(progress))
 }
 
+fn store_reports(mut reports: MessageReader<Reported>, mut store: ResMut<StoreWorker>) {
+    reports.read().filter_map(|report| job_for(&report.0)).for_each(|job| store.send(job));
+}
+
+/// A save also finds what other windows have done, so a fresh look at this one asks for a save too.
 fn save_changes(
     rules: Res<Rules>,
     preferences: Res<Preferences>,
+    mut focus: MessageReader<WindowFocused>,
+    mut looks: MessageReader<CatchUp>,
     mut last: ResMut<LastSaved>,
-    mut scribe: ResMut<Scribe>,
+    mut store: ResMut<StoreWorker>,
 ) {
-    if last.0.series != *rules.series() || last.0.settings != preferences.settings {
+    let is_looked_at =
+        focus.read().filter(|change| change.focused).count() + looks.read().count() > 0;
+    if is_looked_at || last.0.series != *rules.series() || last.0.settings != preferences.settings {
         last.0 = Snapshot { series: rules.series().clone(), settings: preferences.settings };
-        scribe.send(Job::Save(last.0.clone().into()));
+        store.send(Job::Save(last.0.clone().into()));
+    }
+    if is_looked_at {
+        store.send(Job::MergePuzzles(default()));
     }
 }
 
-fn serve_actions(mut actions: MessageReader<Action>, mut scribe: ResMut<Scribe>) {
-    for action in actions.read() {
-        match action {
-            // Read afresh each time, because another window may have added to them.
-            Action::Open(Panel::History { page: 0 } | Panel::Statistics) => {
-                scribe.send(Job::ReadHistory)
-            }
-            Action::Open(Panel::Puzzles) => scribe.send(Job::MergePuzzles(default())),
-            Action::Export => scribe.send(Job::Export),
-            _ => {}
-        }
-    }
+fn serve_requests(
+    mut history: MessageReader<ReadHistory>,
+    mut puzzles: MessageReader<ReadPuzzles>,
+    mut exports: MessageReader<Export>,
+    mut store: ResMut<StoreWorker>,
+) {
+    let jobs = [
+        history.read().last().map(|_| Job::ReadHistory),
+        puzzles.read().last().map(|_| Job::MergePuzzles(default())),
+        exports.read().last().map(|_| Job::Export),
+    ];
+    jobs.into_iter().flatten().for_each(|job| store.send(job));
 }
 
 fn take_news(
-    mut scribe: ResMut<Scribe>,
+    mut store: ResMut<StoreWorker>,
     mut archive: ResMut<Archive>,
-    mut overlay: ResMut<Overlay>,
+    mut notices: ResMut<NoticeBoard>,
     mut preferences: ResMut<Preferences>,
-    mut plays: MessageWriter<Play>,
+    mut to_rules: MessageWriter<Apply>,
     mut exports: MessageWriter<Exported>,
 ) {
-    for news in scribe.take_news() {
+    for news in store.take_news() {
         match news {
+            News::ChangedElsewhere { saved, stored } => {
+                preferences.settings.catch_up(saved.settings, stored.settings);
+                let (base, theirs) = (saved.series.into(), stored.series.into());
+                to_rules.write(Apply::of(PlayCommand::CatchUp { base, theirs }));
+            }
+            News::Offered(game) => {
+                to_rules.write(Apply(SessionCommand::OpenOffer(Offer::Imported(game))));
+            }
             News::History(history) => archive.history = Some(history),
             News::Puzzles(puzzles) => archive.puzzles = puzzles,
             News::Exported(text) => drop(exports.write(Exported(text))),
-            News::Imported { new_games, series, settings } => {
-                plays.write_batch(series.map(|series| Play(Command::Replace(series))));
-                preferences.settings = settings.unwrap_or(preferences.settings);
-                overlay.notice = Some(storage::imported(new_games));
-            }
-            News::ImportRefused(cause) => overlay.notice = Some(storage::import_refused(cause)),
-            News::Trouble(trouble) => overlay.notice = Some(trouble.to_string()),
+            News::Notice(notice) => notices.push(notice),
         }
     }
 }

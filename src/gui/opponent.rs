@@ -7,10 +7,10 @@ use super::{
     GameSystems,
     input::InputSource,
     platform::Engine,
-    rules::{Play, Rules},
+    rules::{Apply, Rules},
     tween::Stillness,
 };
-use crate::session::{Command, Question};
+use crate::session::{Question, SessionCommand};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Engine>().init_resource::<Asked>().add_systems(
@@ -30,11 +30,11 @@ struct Asked(Vec<Question>);
 fn collect_answers(
     mut engine: ResMut<Engine>,
     mut asked: ResMut<Asked>,
-    mut plays: MessageWriter<Play>,
+    mut to_rules: MessageWriter<Apply>,
 ) {
     for (question, answer) in engine.take_answers() {
         asked.0.retain(|open| *open != question);
-        plays.write(Play(Command::Learn(question, answer)));
+        to_rules.write(Apply(SessionCommand::Learn(question, answer)));
     }
 }
 
@@ -47,8 +47,8 @@ fn ask_questions(rules: Res<Rules>, mut engine: ResMut<Engine>, mut asked: ResMu
     }
 }
 
-fn let_computer_move(rules: Res<Rules>, stillness: Stillness, mut plays: MessageWriter<Play>) {
+fn let_computer_move(rules: Res<Rules>, stillness: Stillness, mut to_rules: MessageWriter<Apply>) {
     if stillness.is_ready_for_a_disc() && rules.computer_move().is_some() {
-        plays.write(Play(Command::LetComputerMove));
+        to_rules.write(Apply(SessionCommand::LetComputerMove));
     }
 }

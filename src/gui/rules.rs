@@ -5,24 +5,24 @@ use bevy::prelude::*;
 use super::GameSystems;
 use crate::{
     rules::{Grid, Line, Outcome},
-    session::{Command, Report, Tabletop},
+    session::{Report, Session, SessionCommand},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rules>()
-        .add_message::<Play>()
+        .add_message::<Apply>()
         .add_message::<Reported>()
         .add_systems(Update, apply_commands.in_set(GameSystems::Rules));
 }
 
-/// Owns the grid and the win checks. It derefs to the [`Tabletop`] for reading only: to change the
-/// game, write a [`Play`].
+/// Owns the grid and the win checks. It derefs to the [`Session`] for reading only: to change the
+/// game, write an [`Apply`].
 #[derive(Resource, Default, Deref)]
-pub struct Rules(Tabletop);
+pub struct Rules(Session);
 
 impl Rules {
-    pub fn new(tabletop: Tabletop) -> Self {
-        Self(tabletop)
+    pub fn new(session: Session) -> Self {
+        Self(session)
     }
 
     /// The 6×7 array that is on the board.
@@ -41,18 +41,24 @@ impl Rules {
 
 /// A command on its way to the rules.
 #[derive(Message, Clone, Debug)]
-pub struct Play(pub Command);
+pub struct Apply(pub SessionCommand);
+
+impl Apply {
+    pub fn of(command: impl Into<SessionCommand>) -> Self {
+        Self(command.into())
+    }
+}
 
 /// What the rules had to say about a command.
 #[derive(Message, Clone, Debug)]
 pub struct Reported(pub Report);
 
 pub(super) fn apply_commands(
-    mut plays: MessageReader<Play>,
+    mut commands: MessageReader<Apply>,
     mut rules: ResMut<Rules>,
     mut reports: MessageWriter<Reported>,
 ) {
-    for Play(command) in plays.read() {
+    for Apply(command) in commands.read() {
         reports.write_batch(rules.0.apply(command.clone()).into_iter().map(Reported));
     }
 }

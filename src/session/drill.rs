@@ -1,7 +1,7 @@
 //! Playing a position out against the best defence, with every move checked: a puzzle, or
 //! "Try again from here".
 
-use super::{Knowledge, Question};
+use super::{Knowledge, Question, activity::OnBoard};
 use crate::{
     coach::{Grade, Verdict},
     rules::{Column, Game, MoveError, Outcome, Player},
@@ -9,11 +9,17 @@ use crate::{
 
 /// Which moves a drill accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Goal {
     /// Only those that keep the fastest win.
     FastestWin,
     /// Any that keeps the win, or the draw.
     KeepOutcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrillCommand {
+    /// Takes back the learner's latest move, and the reply to it.
+    TakeBack,
 }
 
 #[derive(Clone, Debug)]
@@ -21,7 +27,7 @@ pub struct Drill {
     board: Game,
     /// The number of discs at the start. The learner's moves are the next, and every other one.
     start: usize,
-    aim: Aim,
+    goal: Goal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,8 +42,8 @@ pub enum DrillState<'a> {
 }
 
 impl Drill {
-    pub fn new(position: Game, aim: Aim) -> Self {
-        Self { start: position.moves().len(), board: position, aim }
+    pub fn new(position: Game, goal: Goal) -> Self {
+        Self { start: position.moves().len(), board: position, goal }
     }
 
     pub fn board(&self) -> &Game {
@@ -58,10 +64,6 @@ impl Drill {
         Some(self.board.prefix(self.start + (2 * self.tries()).checked_sub(1)?))
     }
 
-    pub fn question(&self) -> Option<Question> {
-        self.latest_try().map(Question::Verdict)
-    }
-
     pub fn state<'a>(&self, knowledge: &'a Knowledge) -> DrillState<'a> {
         let Some(tried) = self.latest_try() else { return DrillState::FirstTry };
         let outcome = self.board.outcome();
@@ -75,18 +77,18 @@ impl Drill {
         }
     }
 
-    /// The defence's move, once it is due and known.
-    pub fn reply(&self, knowledge: &Knowledge) -> Option<Column> {
-        self.awaits_reply().then(|| knowledge.verdict(self.board.clone())?.reply)?
+    pub fn allows(&self, command: DrillCommand) -> bool {
+        match command {
+            DrillCommand::TakeBack => self.tries() > 0,
+        }
     }
 
-    pub fn play(&mut self, column: Column) -> Result<(), MoveError> {
-        self.board.play(column).map(drop)
-    }
-
-    /// Takes back the learner's latest move, and the reply to it.
-    pub fn take_back(&mut self) {
-        self.board = self.board.prefix(self.start + 2 * self.tries().saturating_sub(1));
+    pub fn apply(&mut self, command: DrillCommand) {
+        match command {
+            DrillCommand::TakeBack => {
+                self.board = self.board.prefix(self.start + 2 * self.tries().saturating_sub(1));
+            }
+        }
     }
 
     fn awaits_reply(&self) -> bool {
@@ -94,9 +96,31 @@ impl Drill {
     }
 
     fn accepts(&self, grade: Grade) -> bool {
-        match self.aim {
-            Aim::FastestWin => grade == Grade::Best,
-            Aim::KeepOutcome => !grade.is_error(),
+        match self.goal {
+            Goal::FastestWin => grade == Grade::Best,
+            Goal::KeepOutcome => !grade.is_error(),
         }
+    }
+}
+
+impl OnBoard for Drill {
+    fn game(&self) -> &Game {
+        &self.board
+    }
+
+    fn waits_for_a_person(&self, knowledge: &Knowledge) -> bool {
+        matches!(self.state(knowledge), DrillState::FirstTry | DrillState::RightSoFar)
+    }
+
+    fn computer_move(&self, knowledge: &Knowledge) -> Option<Column> {
+        self.awaits_reply().then(|| knowledge.verdict(self.board.clone())?.reply)?
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        Vec::from_iter(self.latest_try().map(Question::Verdict))
+    }
+
+    fn drop_disc(&mut self, column: Column) -> Result<(), MoveError> {
+        self.board.play(column).map(drop)
     }
 }

@@ -1,30 +1,49 @@
 //! The middle layer: everything about playing that the window, the page and the terminal share.
-//! It does no I/O, and gets its random seed from outside.
+//!
+//! [`Play`], [`Review`] and [`Drill`] each take their own commands, and [`Session`] says which has
+//! the board. There is no I/O here, no clock, and no randomness but the [`Seeds`] passed in.
 
+mod activity;
 mod colour;
+mod command;
 mod drill;
 pub mod editor;
-mod games;
 mod knowledge;
+mod merge;
 mod name;
+mod notice;
+mod offer;
 mod options;
+mod play;
+mod played;
 pub mod progress;
 mod puzzle_book;
 mod question;
 mod review;
+mod route;
 mod seats;
-mod tabletop;
+mod series;
+mod state;
 mod tally;
+#[cfg(test)]
+mod tests;
 
+pub use activity::Activity;
 pub use colour::Colour;
-pub use drill::{Aim, Drill, DrillState};
-pub use games::{PlayedGame, Series};
+pub use command::{Refusal, Report, SessionCommand};
+pub use drill::{Drill, DrillCommand, DrillState, Goal};
 pub use knowledge::Knowledge;
-pub use name::{Name, NameError};
+pub(crate) use merge::changed;
+pub use name::{Name as PlayerName, NameError};
+pub use notice::{FileFault, Notice, Notices, Tone};
+pub use offer::{Offer, OfferCommand};
 pub use options::Options;
+pub use play::{Play, PlayCommand, Seeds};
+pub use played::{GameId, GameInPlay, PlayedGame};
 pub use puzzle_book::{PuzzleBook, Shelf, ShelvedPuzzle};
 pub use question::{Answer, Question};
-pub use review::{Review, Step};
-pub use seats::{Controller, Seats};
-pub use tabletop::{Activity, Command, HintStage, Mood, Refusal, Report, Tabletop};
-pub use tally::{Run, Tally};
+pub use review::{Review, ReviewCommand, Step};
+pub use seats::{ColourPair, Controller, Seats};
+pub use series::{Aids, Series, Starter};
+pub use state::{HintStage, Mood, Session};
+pub use tally::{Rivalry, Run, Suggestion, SuggestionCause, Tally};

@@ -1,13 +1,13 @@
-//! What a command line or a link asks for at the start.
+//! What a command line asks for at the start.
 
-use super::{Colour, Controller, Name, Series};
+use super::{Colour, Controller, Play, PlayCommand, PlayerName, Starter};
 use crate::rules::{Game, Player};
 
 /// Choices that override the defaults, or what was saved. `None` leaves a thing as it is.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub opponent: Option<Controller>,
-    pub names: [Option<Name>; 2],
+    pub names: [Option<PlayerName>; 2],
     pub colours: [Option<Colour>; 2],
     pub starter: Option<Player>,
     pub position: Option<Game>,
@@ -15,35 +15,24 @@ pub struct Options {
 }
 
 impl Options {
-    /// Whether these options describe a game of their own, in place of a saved one.
-    pub fn start_afresh(&self) -> bool {
-        self.position.is_some() || self.seed.is_some()
-    }
-
-    pub fn apply_to(self, series: &mut Series) {
-        if self.start_afresh() {
-            series.restart();
+    pub fn apply_to(self, play: &mut Play) {
+        // A position or a seed describes a game of its own, in place of a saved one.
+        if self.position.is_some() || self.seed.is_some() {
+            play.start_afresh();
         }
-        if let Some(opponent) = self.opponent {
-            series.set_opponent(opponent);
-        }
+        let mut commands = Vec::from_iter(self.opponent.map(PlayCommand::SetOpponent));
         for ((player, name), colour) in Player::BOTH.into_iter().zip(self.names).zip(self.colours) {
-            if let Some(name) = name {
-                series.rename(player, name);
-            }
-            if let Some(colour) = colour {
-                series.recolour(player, colour);
-            }
+            commands.extend(name.map(|name| PlayCommand::Rename(player, name)));
+            commands.extend(colour.map(|colour| PlayCommand::Recolour(player, colour)));
         }
-        if let Some(starter) = self.starter {
-            series.set_starter(starter);
-        }
-        if let Some(position) = self.position {
-            let first = self.starter.unwrap_or(position.first());
-            series.set_up(position.opened_by(first));
-        }
+        commands.extend(self.starter.map(Starter::Always).map(PlayCommand::SetStarter));
+        commands.extend(self.position.map(|position| {
+            let position = position.opened_by(self.starter.unwrap_or(position.first()));
+            PlayCommand::SetUp { position, side: Player::One }
+        }));
+        commands.into_iter().for_each(|command| play.apply(command));
         if let Some(seed) = self.seed {
-            series.reseed(seed);
+            play.reseed(seed);
         }
     }
 }

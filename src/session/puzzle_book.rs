@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
 use crate::coach::puzzles::{self, Puzzle, Theme};
 
 /// A group of puzzles that are played one after another.
@@ -24,11 +22,11 @@ pub struct ShelvedPuzzle {
     pub index: usize,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PuzzleBook {
     /// Each solved puzzle's moves, which name it whatever happens to the built-in set.
-    solved: BTreeSet<String>,
-    missed: Vec<Puzzle>,
+    pub(crate) solved: BTreeSet<String>,
+    pub(crate) missed: Vec<Puzzle>,
 }
 
 impl PuzzleBook {

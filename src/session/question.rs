@@ -4,19 +4,18 @@
 use rand::{SeedableRng, rngs::ChaCha12Rng};
 use serde::{Deserialize, Serialize};
 
-use super::{Controller, Series};
 use crate::{
     coach::{self, Hint, Verdict, puzzles::Puzzle},
-    engine::{self, Cancel, Score, Solver},
+    engine::{Cancel, Score, Solver, Strength},
     rules::{Column, Game, Player},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Question {
-    /// Which column does this seat play?
+    /// Which column does the computer play?
     Move {
         game: Game,
-        seat: Controller,
+        strength: Strength,
         seed: u64,
     },
     /// What is this position worth to the player who moved last?
@@ -38,18 +37,12 @@ pub enum Answer {
 }
 
 impl Question {
-    /// The computer's move, if it is its turn.
-    pub fn computer_move(series: &Series) -> Option<Self> {
-        let seat = Controller::Computer(series.computer_to_move()?);
-        Some(Self::Move { game: series.game().clone(), seat, seed: series.move_seed() })
-    }
-
     /// Searches for the answer. `None` means that it was cancelled, or that there is none.
     pub fn answer(&self, solver: &mut Solver, cancel: &Cancel) -> Option<Answer> {
         Some(match self {
-            Self::Move { game, seat, seed } => {
+            Self::Move { game, strength, seed } => {
                 let mut rng = ChaCha12Rng::seed_from_u64(*seed);
-                Answer::Move(engine::choose_move(solver, game, seat.level()?, &mut rng, cancel)?)
+                Answer::Move(strength.choose_move(solver, game, &mut rng, cancel)?)
             }
             Self::Score(game) => Answer::Score(-solver.score(game, cancel).ok()?),
             Self::Verdict(game) => {

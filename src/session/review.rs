@@ -1,10 +1,17 @@
 //! Stepping through a game with the coach, and trying other lines. The game itself never changes.
 
-use super::{Knowledge, PlayedGame, Question};
+use super::{Drill, Goal, Knowledge, PlayedGame, Question, activity::OnBoard};
 use crate::{
     coach::{self, Verdict},
     rules::{Column, Game, MoveError},
 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewCommand {
+    Step(Step),
+    /// "Try again", which hands the board to a drill.
+    Retry,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -77,9 +84,24 @@ impl Review {
         }
     }
 
-    pub fn play(&mut self, column: Column) -> Result<(), MoveError> {
-        self.board = Some(self.board().after(column)?);
-        Ok(())
+    pub fn allows(&self, command: ReviewCommand, knowledge: &Knowledge) -> bool {
+        match command {
+            ReviewCommand::Step(step) => self.destination(step).is_some(),
+            ReviewCommand::Retry => self.retry(knowledge).is_some(),
+        }
+    }
+
+    /// The drill that asks for a better move than the recorded one, if there is one to find.
+    pub fn retry(&self, knowledge: &Knowledge) -> Option<Drill> {
+        let verdict = self.verdict(knowledge).filter(|_| !self.is_exploring())?;
+        let goal = if verdict.grade.is_error() { Goal::KeepOutcome } else { Goal::FastestWin };
+        (verdict.best_score.value() >= 0 && verdict.better.is_some())
+            .then(|| Drill::new(self.board().clone(), goal))
+    }
+
+    /// The verdict on the move under discussion.
+    pub fn verdict<'a>(&self, knowledge: &'a Knowledge) -> Option<&'a Verdict> {
+        knowledge.verdict(self.subject()?)
     }
 
     /// The verdict on each recorded move, as far as it is known.
@@ -91,14 +113,6 @@ impl Review {
     /// just tried in another line.
     pub fn subject(&self) -> Option<Game> {
         if self.is_exploring() { Some(self.board().clone()) } else { self.destination(Step::Next) }
-    }
-
-    /// The last move comes first: late positions are quick, and leave the solver's table full of
-    /// what the earlier ones need.
-    pub fn questions(&self) -> impl Iterator<Item = Question> {
-        let recorded = (1..=self.length()).rev().map(|discs| self.played.game.prefix(discs));
-        let tried = self.is_exploring().then(|| self.board().clone());
-        tried.into_iter().chain(recorded).map(Question::Verdict)
     }
 
     /// Once every verdict is in, goes to the moment that decided the game.
@@ -115,5 +129,28 @@ impl Review {
                 .filter(|_| is_over);
             self.board = Some(self.played.game.prefix(moment.unwrap_or(self.length())));
         }
+    }
+}
+
+impl OnBoard for Review {
+    fn game(&self) -> &Game {
+        self.board()
+    }
+
+    fn waits_for_a_person(&self, _: &Knowledge) -> bool {
+        true
+    }
+
+    /// The last move comes first: late positions are quick, and leave the solver's table full of
+    /// what the earlier ones need.
+    fn questions(&self) -> Vec<Question> {
+        let recorded = (1..=self.length()).rev().map(|discs| self.played.game.prefix(discs));
+        let tried = self.is_exploring().then(|| self.board().clone());
+        tried.into_iter().chain(recorded).map(Question::Verdict).collect()
+    }
+
+    fn drop_disc(&mut self, column: Column) -> Result<(), MoveError> {
+        self.board = Some(self.board().after(column)?);
+        Ok(())
     }
 }

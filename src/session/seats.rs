@@ -1,87 +1,85 @@
-//! Who is playing: names, colours, and a person or the computer in seat 2.
+//! Who is playing: names, colours, and who chooses each seat's moves.
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Colour, Name};
+use super::{Colour, PlayerName};
 use crate::{engine::Level, rules::Player};
 
 /// Who chooses a seat's moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Controller {
+    /// A person at this device.
     Person,
     Computer(Level),
+    /// The computer, at a strength that follows the person's.
+    Matching,
+    /// A person elsewhere.
+    Remote,
 }
 
 impl Controller {
-    pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Person].into_iter().chain(Level::ALL.map(Self::Computer))
+    /// The opponents that can be picked. A friend far away is invited instead.
+    pub fn choices() -> impl Iterator<Item = Self> {
+        [Self::Person].into_iter().chain(Level::ALL.map(Self::Computer)).chain([Self::Matching])
     }
 
     pub fn level(self) -> Option<Level> {
         match self {
-            Self::Person => None,
             Self::Computer(level) => Some(level),
+            Self::Person | Self::Matching | Self::Remote => None,
         }
+    }
+
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer(_) | Self::Matching)
     }
 }
 
+/// As on the command line and in a save.
 impl fmt::Display for Controller {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Person => f.write_str("human"),
             Self::Computer(level) => level.fmt(f),
+            Self::Matching => f.write_str("match"),
+            Self::Remote => f.write_str("remote"),
         }
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the opponents are {}", Controller::all().map(String::from).collect::<Vec<_>>().join(", "))]
+#[error("the opponents are {}", Vec::from_iter(Controller::choices().map(|c| c.to_string())).join(", "))]
 pub struct UnknownOpponent;
 
 impl FromStr for Controller {
     type Err = UnknownOpponent;
 
     fn from_str(text: &str) -> Result<Self, UnknownOpponent> {
-        Self::all().find(|seat| seat.to_string().eq_ignore_ascii_case(text)).ok_or(UnknownOpponent)
-    }
-}
-
-impl TryFrom<String> for Controller {
-    type Error = UnknownOpponent;
-
-    fn try_from(text: String) -> Result<Self, UnknownOpponent> {
-        text.parse()
-    }
-}
-
-impl From<Controller> for String {
-    fn from(seat: Controller) -> Self {
-        seat.to_string()
+        let is_named = |choice: &Self| choice.to_string().eq_ignore_ascii_case(text);
+        Self::choices().find(is_named).ok_or(UnknownOpponent)
     }
 }
 
 /// The two players' colours, which always differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "[Colour; 2]")]
-struct ColourPair([Colour; 2]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ColourPair([Colour; 2]);
 
-impl TryFrom<[Colour; 2]> for ColourPair {
-    type Error = &'static str;
+impl ColourPair {
+    pub fn new(pair: [Colour; 2]) -> Option<Self> {
+        (pair[0] != pair[1]).then_some(Self(pair))
+    }
 
-    fn try_from(pair: [Colour; 2]) -> Result<Self, Self::Error> {
-        (pair[0] != pair[1]).then_some(Self(pair)).ok_or("both players have the same colour")
+    pub fn both(self) -> [Colour; 2] {
+        self.0
     }
 }
 
-/// Both players. Player 1 is always a person.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Both players of one game. Player 1 is always a person at this device.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seats {
-    names: [Name; 2],
+    pub names: [PlayerName; 2],
     /// `None` until someone chooses: the default pair depends on the opponent.
-    colours: Option<ColourPair>,
+    pub colours: Option<ColourPair>,
     pub opponent: Controller,
 }
 
@@ -96,41 +94,41 @@ impl Seats {
         Self { names: Default::default(), colours: None, opponent }
     }
 
-    pub fn seat(&self, player: Player) -> Controller {
+    pub fn controller(&self, player: Player) -> Controller {
         match player {
             Player::One => Controller::Person,
             Player::Two => self.opponent,
         }
     }
 
-    /// The one person at the board, if the other player is the computer.
+    /// The one person at this device, if the other player is the computer or far away.
     pub fn lone_person(&self) -> Option<Player> {
-        self.opponent.level().map(|_| Player::One)
+        (self.opponent != Controller::Person).then_some(Player::One)
     }
 
     pub fn chosen_name(&self, player: Player) -> Option<&str> {
         self.names[player.index()].chosen()
     }
 
-    pub fn rename(&mut self, player: Player, name: Name) {
+    pub fn rename(&mut self, player: Player, name: PlayerName) {
         self.names[player.index()] = name;
     }
 
     pub fn colour(&self, player: Player) -> Colour {
-        self.colours()[player.index()]
+        self.pair()[player.index()]
     }
 
-    fn colours(&self) -> [Colour; 2] {
-        match (self.colours, self.opponent) {
-            (Some(ColourPair(pair)), _) => pair,
-            (None, Controller::Person) => [Colour::Red, Colour::Blue],
-            (None, Controller::Computer(_)) => [Colour::Blue, Colour::Green],
+    fn pair(&self) -> [Colour; 2] {
+        match self.colours {
+            Some(ColourPair(pair)) => pair,
+            None if self.opponent.is_computer() => [Colour::Blue, Colour::Green],
+            None => [Colour::Red, Colour::Blue],
         }
     }
 
     /// Taking the other player's colour swaps the two.
     pub fn recolour(&mut self, player: Player, colour: Colour) {
-        let mut pair = self.colours();
+        let mut pair = self.pair();
         if pair[player.other().index()] == colour {
             pair.reverse();
         }
@@ -140,6 +138,6 @@ impl Seats {
 
     /// Keeps the present colours, whoever the opponent becomes.
     pub fn pin_colours(&mut self) {
-        self.colours = Some(ColourPair(self.colours()));
+        self.colours = Some(ColourPair(self.pair()));
     }
 }

@@ -1,20 +1,23 @@
 //! What finished games add up to.
 
-use serde::{Deserialize, Serialize};
-
+use super::PlayerName;
 use crate::{
     engine::Level,
     rules::{Outcome, Player},
 };
 
 /// Each player's wins, and the draws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     wins: [u32; 2],
     draws: u32,
 }
 
 impl Tally {
+    pub fn new(wins: [u32; 2], draws: u32) -> Self {
+        Self { wins, draws }
+    }
+
     pub fn wins(self, player: Player) -> u32 {
         self.wins[player.index()]
     }
@@ -38,8 +41,7 @@ impl Tally {
 }
 
 /// The person's latest results in a row against one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Run {
     #[default]
     None,
@@ -48,8 +50,6 @@ pub enum Run {
 }
 
 impl Run {
-    const LONG_ENOUGH_TO_CHANGE_LEVEL: u32 = 3;
-
     /// The run after one more game. A win with help ends a run without starting one.
     pub fn with(self, outcome: Outcome, assisted: bool) -> Self {
         match (outcome, self) {
@@ -63,16 +63,47 @@ impl Run {
             (Outcome::Win(Player::Two), _) => Self::Losses(1),
         }
     }
+}
 
-    /// The level that would suit better than `level`, if the run is long and there is one.
-    pub fn suggests(self, level: Level) -> Option<Level> {
-        let mut levels = Level::ALL.into_iter();
-        match self {
-            Self::Wins(Self::LONG_ENOUGH_TO_CHANGE_LEVEL..) => levels.find(|&other| other > level),
-            Self::Losses(Self::LONG_ENOUGH_TO_CHANGE_LEVEL..) => {
-                levels.rfind(|&other| other < level)
+/// How things stand with one opponent.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rivalry {
+    pub name: PlayerName,
+    pub tally: Tally,
+    pub run: Run,
+    /// Whether the person has ever won a whole game. Clearing the score does not forget it.
+    pub beaten: bool,
+}
+
+/// A level that would suit better, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub level: Level,
+    pub cause: SuggestionCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SuggestionCause {
+    FirstLoss,
+    Wins(u32),
+    Losses(u32),
+}
+
+impl Rivalry {
+    const LONG_RUN: u32 = 3;
+
+    /// What to try instead of `level`, after the latest result against it.
+    pub fn suggestion(&self, level: Level) -> Option<Suggestion> {
+        let harder = Level::ALL.into_iter().find(|&other| other > level);
+        let easier = Level::ALL.into_iter().rfind(|&other| other < level);
+        let (level, cause) = match self.run {
+            Run::Wins(games @ Self::LONG_RUN..) => (harder?, SuggestionCause::Wins(games)),
+            Run::Losses(games @ Self::LONG_RUN..) => (easier?, SuggestionCause::Losses(games)),
+            Run::Losses(_) if self.tally.games() == 1 && !self.beaten => {
+                (easier?, SuggestionCause::FirstLoss)
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        Some(Suggestion { level, cause })
     }
 }

@@ -11,7 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{DocumentError, MAX_DOCUMENT_BYTES, Storage};
+use super::{MAX_DOCUMENT_BYTES, Storage};
 
 /// One directory of files. Without a home directory there is none, and every write says so.
 pub struct Files(Option<PathBuf>);
@@ -49,6 +49,18 @@ impl Storage for Files {
         fs::rename(self.path(from)?, self.path(to)?)
     }
 
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.path(name)?)
+    }
+
+    /// A folder that cannot be locked cannot be written either, and the writing will say so.
+    fn lock(&mut self) -> Option<File> {
+        fs::create_dir_all(self.0.as_ref()?).ok()?;
+        let file =
+            File::options().create(true).append(true).read(true).open(self.path("lock").ok()?);
+        file.ok().filter(|file| file.lock().is_ok())
+    }
+
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let entries =
             unless_absent(self.path(folder).and_then(fs::read_dir))?.into_iter().flatten();
@@ -68,19 +80,29 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 /// A file's text, in whichever Unicode encoding an editor left it.
 pub fn read_text(path: &Path) -> io::Result<String> {
     let file = File::open(path)?;
-    let limit = MAX_DOCUMENT_BYTES as u64;
-    if file.metadata()?.len() > limit {
-        return Err(io::Error::new(ErrorKind::FileTooLarge, DocumentError::TooLarge));
+    if file.metadata()?.len() > MAX_DOCUMENT_BYTES as u64 {
+        return Err(ErrorKind::FileTooLarge.into());
     }
+    read_stream(file)
+}
+
+/// As [`read_text`]. A pipe has no length to check, so the reading stops just past the limit.
+pub fn read_stream(stream: impl Read) -> io::Result<String> {
     let mut text = String::new();
-    // A pipe has no length to check, so the reading is bounded too.
-    DecodeReaderBytesBuilder::new().build(file).take(limit + 1).read_to_string(&mut text)?;
+    let decoded = DecodeReaderBytesBuilder::new().build(stream);
+    decoded.take(MAX_DOCUMENT_BYTES as u64 + 1).read_to_string(&mut text)?;
     Ok(text)
 }
 
-/// Replaces a file whole or not at all, even if the power fails.
+/// Replaces a file whole or not at all, even if the power fails. A link leads to the file that is
+/// replaced, and a pipe or a device is simply written to.
 pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
+    let target = match fs::metadata(path) {
+        Ok(found) if found.is_file() => fs::canonicalize(path)?,
+        Err(_) if !path.is_symlink() => path.to_owned(),
+        _ => return fs::write(path, text),
+    };
+    let mut file = AtomicWriteFile::open(target)?;
     file.write_all(text.as_bytes())?;
     file.commit()
 }

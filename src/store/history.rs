@@ -1,35 +1,62 @@
 //! Past games, and the statistics that follow from them.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Level,
     rules::{Outcome, Player},
-    session::{PlayedGame, Run, Tally},
+    session::{GameId, PlayedGame, Run, Tally},
 };
 
-/// One game in the history.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// One state of one game.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    /// Random, so that windows need not agree on one, and an import can tell what it already has.
-    pub id: String,
+    /// When the game ended, or was put aside.
     pub date: Timestamp,
-    #[serde(flatten)]
     pub played: PlayedGame,
 }
 
 impl Record {
-    /// A record of a game that has just ended, or just been put aside.
-    pub fn new(played: PlayedGame) -> Self {
-        Self { id: random_id(), date: Timestamp::now(), played }
+    pub fn now(played: PlayedGame) -> Self {
+        Self { date: Timestamp::now(), played }
     }
 }
 
-pub(super) fn random_id() -> String {
-    format!("{:016x}", rand::random::<u64>())
+/// The latest state of each game. Where one game went two ways, each way is a game, and all but
+/// the longest get an id made from their moves, so that every copy of the history agrees on it.
+fn latest_states(mut records: Vec<Record>) -> Vec<Record> {
+    /// Only a made-up file has more ways, and comparing with all of them would take too long.
+    const MOST_WAYS_COMPARED: usize = 16;
+
+    records.sort_by_cached_key(|Record { date, played }| {
+        (played.id.clone(), Reverse(played.revision), *date, played.game.to_string())
+    });
+    let mut latest = Vec::new();
+    let mut has_split = false;
+    for states in records.chunk_by(|a, b| a.played.id == b.played.id) {
+        let mut ways: Vec<&Record> = Vec::new();
+        for state in states {
+            if !ways.iter().take(MOST_WAYS_COMPARED).any(|way| way.played.follows(&state.played)) {
+                ways.push(state);
+            }
+        }
+        has_split |= ways.len() > 1;
+        latest.extend(ways.into_iter().cloned().enumerate().map(|(place, mut way)| {
+            let PlayedGame { id, game, .. } = &mut way.played;
+            if let Some(GameId(id)) = id.as_mut().filter(|_| place > 0) {
+                *id = format!("{id}-{}-{game}", game.first().number());
+            }
+            way
+        }));
+    }
+    if has_split {
+        // A way that was exported, or taken up again, is here under its new id as well.
+        latest.sort_by_cached_key(|way| (way.played.id.clone(), Reverse(way.played.revision)));
+        latest.dedup_by(|earlier, later| later.played.follows(&earlier.played));
+    }
+    latest
 }
 
 /// How the person has done against one level.
@@ -50,16 +77,23 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(mut records: Vec<Record>) -> Self {
-        let mut seen = HashSet::new();
-        records.retain(|record| seen.insert(record.id.clone()));
-        records.sort_by(|a, b| (b.date, &b.id).cmp(&(a.date, &a.id)));
+    /// From any states of any games. One that goes on `on_board` is left out until it is over.
+    pub fn new(mut records: Vec<Record>, on_board: &PlayedGame) -> Self {
+        if on_board.is_unfinished() {
+            records.retain(|record| !on_board.follows(&record.played));
+        }
+        let mut records = latest_states(records);
+        records.sort_by(|a, b| (b.date, &b.played.id).cmp(&(a.date, &a.played.id)));
         let by_level = Level::ALL.map(|level| level_record(&records, level));
         Self { records, by_level }
     }
 
     pub fn records(&self) -> &[Record] {
         &self.records
+    }
+
+    pub fn into_records(self) -> Vec<Record> {
+        self.records
     }
 
     pub fn against(&self, level: Level) -> LevelRecord {

@@ -1,17 +1,22 @@
 //! What the game remembers, and how it is kept safe. docs/saves.md describes the format.
 
-mod document;
+mod documents;
 #[cfg(not(target_family = "wasm"))]
 mod files;
+mod format;
 mod history;
-mod keeper;
+mod jobs;
 mod settings;
+mod snapshot;
 mod storage;
+mod transfer;
 
-pub use document::{Document, DocumentError, MAX_DOCUMENT_BYTES};
+pub use documents::fault_of;
 #[cfg(not(target_family = "wasm"))]
-pub use files::{Files, read_text, write_text};
+pub use files::{Files, read_stream, read_text, write_text};
+pub use format::{Document, MAX_DOCUMENT_BYTES, TOO_LARGE};
 pub use history::{History, LevelRecord, Record};
-pub use keeper::{Job, Keeper, News, Snapshot, Trouble};
+pub use jobs::{Job, News, Store};
 pub use settings::{Motion, Settings, TextSize, Theme, Volume};
+pub use snapshot::Snapshot;
 pub use storage::{Storage, Volatile};

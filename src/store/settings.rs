@@ -1,9 +1,8 @@
 //! How the game looks and sounds.
 
-use serde::{Deserialize, Serialize};
+use crate::session::changed;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Theme,
     pub text_size: TextSize,
@@ -14,8 +13,20 @@ pub struct Settings {
     pub muted: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+impl Settings {
+    /// Takes in what another window has changed since both had `base`.
+    pub fn catch_up(&mut self, base: Self, theirs: Self) {
+        *self = Self {
+            theme: changed(&base.theme, &self.theme, &theirs.theme),
+            text_size: changed(&base.text_size, &self.text_size, &theirs.text_size),
+            motion: changed(&base.motion, &self.motion, &theirs.motion),
+            volume: changed(&base.volume, &self.volume, &theirs.volume),
+            muted: changed(&base.muted, &self.muted, &theirs.muted),
+        };
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
     Dark,
@@ -27,8 +38,7 @@ impl Theme {
     pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::HighContrast];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TextSize {
     #[default]
     Normal,
@@ -40,8 +50,7 @@ impl TextSize {
     pub const ALL: [Self; 3] = [Self::Normal, Self::Large, Self::Largest];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Motion {
     #[default]
     Full,
@@ -52,8 +61,7 @@ impl Motion {
     pub const ALL: [Self; 2] = [Self::Full, Self::Reduced];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Volume {
     Soft,
     #[default]

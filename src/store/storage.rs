@@ -1,6 +1,6 @@
 //! The seam between the saved format and where it lives.
 
-use std::{collections::BTreeMap, io};
+use std::{collections::BTreeMap, fs::File, io};
 
 /// Named texts: files on the desktop, local storage in a browser. A name may have one folder in
 /// it, as in `history/1f.json`.
@@ -12,6 +12,14 @@ pub trait Storage: Send + Sync + 'static {
     fn write(&mut self, name: &str, text: &str) -> io::Result<()>;
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
+
+    fn remove(&mut self, name: &str) -> io::Result<()>;
+
+    /// Keeps other programs out for as long as the result is held. A page needs none of this,
+    /// because its work is over before it yields.
+    fn lock(&mut self) -> Option<File> {
+        None
+    }
 
     /// The full names of everything in `folder`, in any order.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
@@ -34,6 +42,11 @@ impl Storage for Volatile {
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         let text = self.0.remove(from).ok_or(io::ErrorKind::NotFound)?;
         self.write(to, &text)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.0.remove(name);
+        Ok(())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {

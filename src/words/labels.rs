@@ -2,7 +2,6 @@
 
 use super::{capitalised, coach, counted, name};
 use crate::{
-    engine::Level,
     rules::{Cell, Column, Game, Grid, NotationError, Outcome, Player, Row},
     session::{Controller, PlayedGame, Run, Seats, Shelf, ShelvedPuzzle},
 };
@@ -95,20 +94,6 @@ pub const KEYS: [(&str, &str); 9] = [
     ("Esc", "Close"),
 ];
 
-pub const LINK_COPIED: &str = "A link to this game is on the clipboard.";
-pub const MOVES_COPIED: &str = "This game's moves are on the clipboard.";
-pub const ENGINE_UNAVAILABLE: &str =
-    "The computer player has not loaded. Check your connection: it keeps trying.";
-pub const DROP_TO_IMPORT: &str = "No file was chosen. You can also drop one on this window.";
-
-pub fn copy_by_hand(text: &str) -> String {
-    format!("The clipboard is not available. Copy this: {text}")
-}
-
-pub fn bad_link(cause: impl std::fmt::Display) -> String {
-    format!("This link's position cannot be opened: {cause}.")
-}
-
 pub fn seat(seat: Controller) -> String {
     capitalised(seat)
 }
@@ -117,21 +102,13 @@ pub fn seat(seat: Controller) -> String {
 pub fn seat_in_full(seat: Controller) -> String {
     match seat {
         Controller::Person => "Human · click to change".to_owned(),
-        Controller::Computer(level) => format!("Computer · {}", capitalised(level)),
+        other => format!("Computer · {}", capitalised(other)),
     }
 }
 
 pub fn card(seats: &Seats, player: Player, wins: u32) -> String {
-    let (colour, seat) = (seats.colour(player), seats.seat(player));
+    let (colour, seat) = (seats.colour(player), seats.controller(player));
     format!("{}, {colour}, {seat}, {}. Change", name(seats, player), counted(wins as usize, "win"))
-}
-
-pub fn suggestion(run: Run, level: Level) -> String {
-    let level = capitalised(level);
-    match run {
-        Run::Wins(games) => format!("{games} in a row! Try {level}?"),
-        _ => format!("A tough run. Try {level}?"),
-    }
 }
 
 /// A column's button, for someone who cannot see what is in it.

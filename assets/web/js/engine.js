@@ -50,6 +50,7 @@ function hire() {
     if (worker !== hired) return;
     // A worker that the browser kills sends no event, but the lock that it held comes free.
     if (data.lock) return void navigator.locks.request(data.lock, replace);
+    if (failures > 0) send("engineReady");
     failures = 0;
     isBusy = false;
     questions.shift();

@@ -1,17 +1,32 @@
-// Links and files, on their way out of the page and into it.
+// Files, links and results, on their way out of the page and into it.
 
 import { send } from "./events.js";
 
-/** @param {string} query */
-export async function copyLink(query) {
-  const link = `${location.origin}${location.pathname}?${query}`;
+/**
+ * By the system's share sheet, or else the clipboard, or else the player's own hand.
+ * @param {{ url: string } | { text: string }} shared
+ */
+async function share(shared) {
+  const text = shared.url ?? shared.text;
   try {
-    await navigator.clipboard.writeText(link);
+    return await navigator.share(shared);
+  } catch (error) {
+    // The player closed the sheet, or has it open already.
+    if (["AbortError", "InvalidStateError"].includes(error.name)) return;
+  }
+  try {
+    await navigator.clipboard.writeText(text);
     send("copied");
   } catch {
-    send({ notCopied: { link } });
+    send({ notCopied: { text } });
   }
 }
+
+/** @type {(query: string) => Promise<void>} */
+export const shareLink = (query) => share({ url: `${location.origin}${location.pathname}?${query}` });
+
+/** @type {(text: string) => Promise<void>} */
+export const shareText = (text) => share({ text });
 
 /**
  * @param {string} name
@@ -36,7 +51,7 @@ export function pickFile(mostBytes) {
     // Unlike `file.text()`, this heeds a byte-order mark.
     const reader = new FileReader();
     reader.onload = () => send({ file: { text: reader.result } });
-    reader.onerror = () => send({ fileUnreadable: { cause: reader.error.message } });
+    reader.onerror = () => send("fileUnreadable");
     reader.readAsText(file);
   };
   picker.click();

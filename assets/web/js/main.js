@@ -1,11 +1,12 @@
 // Loads the game, and gives it the `connect4` object that src/gui/web/page.rs declares.
 
+import * as address from "./address.js";
 import { download } from "./download.js";
 import * as engine from "./engine.js";
 import * as events from "./events.js";
 import * as files from "./files.js";
 import startGame from "./game.js";
-import { listenForKeys } from "./keys.js";
+import { onKey } from "./keys.js";
 import * as mirror from "./mirror.js";
 import { GAME_BYTES } from "./release.js";
 import { playSound } from "./sound.js";
@@ -30,25 +31,17 @@ function giveUp(sentence) {
   document.getElementById("splash-text").textContent = sentence;
 }
 
-/** @returns {string | undefined} */
-function takeLink() {
-  const link = location.href;
-  if (!new URL(link).searchParams.has("pos")) return undefined;
-  history.replaceState(null, "", location.pathname);
-  return link;
-}
-
 let hasShown = false;
 
 /** @param {string} json */
 function show(json) {
   const screen = JSON.parse(json);
   mirror.show(screen);
+  address.setCanGoBack(screen.canGoBack);
   updates.setBetweenGames(screen.isBetweenGames);
   if (hasShown) return;
   hasShown = true;
   stage.adoptCanvas();
-  listenForKeys();
   // The rest waits until the first frame is up, so that nothing competes with it.
   requestAnimationFrame(() => {
     splash.hidden = true;
@@ -59,7 +52,7 @@ function show(json) {
 globalThis.connect4 = {
   ...files,
   ...storage,
-  takeLink,
+  onKey,
   show,
   playSound,
   onActivity: events.onActivity,
@@ -67,7 +60,7 @@ globalThis.connect4 = {
   think: engine.think,
   takeAnswers: engine.takeAnswers,
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
-  utcOffsetSeconds: () => -60 * new Date().getTimezoneOffset(),
+  utcOffsetSeconds: (moment) => -60 * new Date(moment).getTimezoneOffset(),
 };
 
 async function main() {
@@ -82,6 +75,7 @@ async function main() {
   }
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && giveUp(hasShown ? STOPPED : NO_START));
   document.getElementById("game").addEventListener("webglcontextlost", () => giveUp(STOPPED));
+  address.watch();
   await startGame({ module_or_path: module }).catch(() => giveUp(NO_START));
 }
 

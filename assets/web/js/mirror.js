@@ -1,6 +1,7 @@
 // Lays real elements over what the canvas draws. All text goes in as text, never as markup.
 
 import { send } from "./events.js";
+import { COMPOSING } from "./keys.js";
 
 /**
  * @typedef {object} Item an `Element` of src/gui/web/mirror.rs
@@ -9,7 +10,8 @@ import { send } from "./events.js";
  * @property {string} label
  * @property {boolean} enabled
  * @property {boolean} [chosen]
- * @property {boolean} scrolls
+ * @property {string} [value]
+ * @property {boolean} [readOnly]
  * @property {number[]} rect
  * @property {number | null} limit
  */
@@ -23,18 +25,16 @@ const grid = Object.assign(document.createElement("div"), { role: "table", ariaL
 const rows = Array.from({ length: 6 }, () => Object.assign(document.createElement("div"), { role: "row" }));
 grid.append(...rows);
 
-/** @param {{ elements: Item[], draft: string, fieldFontSize: number, ink: string, focus: string, backdrop: string }} screen */
+/** @param {{ elements: Item[], focused: string | null, fieldFontSize: number, ink: string, focus: string, backdrop: string }} screen */
 export function show(screen) {
   const items = screen.elements;
   const find = (role) => items.find((item) => item.role === role);
-  const hadFocus = root.contains(document.activeElement);
 
   paint(screen);
   // While a panel hides the messages, the last ones stay, so that closing it repeats nothing.
   if (find("status")) setText(document.getElementById("status"), find("status").label);
   setText(document.getElementById("alert"), find("alert")?.label ?? "");
   const title = find("dialog")?.label ?? null;
-  const hasOpened = title !== null && title !== root.ariaLabel;
   Object.assign(root, { role: title && "dialog", ariaLabel: title });
 
   const mirrored = items.filter((item) => !["status", "alert"].includes(item.role));
@@ -43,7 +43,7 @@ export function show(screen) {
   const cells = [];
   const children = [];
   for (const item of mirrored) {
-    if (!elements.has(item.id)) elements.set(item.id, create(item, screen.draft));
+    if (!elements.has(item.id)) elements.set(item.id, create(item));
     const element = update(elements.get(item.id), item);
     if (item.role !== "cell") children.push(element);
     else if (cells.push(element) === 1) children.push(grid);
@@ -51,14 +51,23 @@ export function show(screen) {
   rows.forEach((row, index) => arrange(row, cells.slice(index * COLUMNS, (index + 1) * COLUMNS)));
   arrange(root, children);
 
-  const field = root.querySelector("input");
-  if (hasOpened && field && matchMedia("(pointer: fine)").matches) {
-    // On a phone the keyboard would cover the panel, so there it waits to be asked for.
-    field.select();
-    field.focus();
-  } else if (hadFocus && !root.contains(document.activeElement) && title !== null) {
-    root.querySelector("button")?.focus();
-  }
+  follow(screen.focused);
+}
+
+/** @type {string | null} */
+let gameFocus = null;
+
+/** Moves the page's focus when the game has moved its own. */
+function follow(focused) {
+  if (focused === gameFocus) return;
+  gameFocus = focused;
+  const element = elements.get(focused);
+  // On a phone the keyboard would cover the sheet, so there a field waits to be asked for.
+  if (element instanceof HTMLInputElement && !matchMedia("(pointer: fine)").matches) return;
+  if (element === document.activeElement) return;
+  if (element) element.focus({ preventScroll: true });
+  else if (root.contains(document.activeElement)) document.activeElement.blur();
+  element?.select?.();
 }
 
 function paint({ backdrop, ink, focus, fieldFontSize }) {
@@ -81,30 +90,25 @@ function setText(element, text) {
 
 /**
  * @param {Item} item
- * @param {string} draft
  * @returns {HTMLElement}
  */
-function create(item, draft) {
+function create(item) {
   const { id, role } = item;
   if (role === "cell") return Object.assign(document.createElement("div"), { role });
   if (role === "dialog") return document.createElement("h2");
   if (role === "text") return document.createElement("p");
-  const control = role === "field" ? createField(item, draft) : document.createElement("button");
+  const control = role === "field" ? createField(item) : document.createElement("button");
   control.addEventListener("focus", () => send({ focus: { id } }));
-  if (role !== "field") {
-    control.addEventListener("click", (event) => {
-      // A clicked button gives the focus up, so that Enter and Space stay with the board.
-      if (event.detail > 0 && role !== "column") control.blur();
-      send({ press: { id } });
-    });
-  }
+  // Pointers go through to the canvas, so this is the keyboard's or a screen reader's click.
+  if (role !== "field") control.addEventListener("click", () => send({ press: { id } }));
   return control;
 }
 
 /** @param {Item} item */
-function createField({ id, limit }, draft) {
+function createField({ id, limit, value, readOnly }) {
   const input = Object.assign(document.createElement("input"), {
-    value: draft,
+    value: value ?? "",
+    readOnly,
     autocomplete: "off",
     spellcheck: false,
     enterKeyHint: "done",
@@ -122,6 +126,8 @@ function createField({ id, limit }, draft) {
   };
   input.addEventListener("input", report);
   input.addEventListener("compositionend", report);
+  input.addEventListener("keydown", ({ key, keyCode }) => key === "Enter" && keyCode !== COMPOSING && send({ press: { id } }));
+  if (readOnly) input.addEventListener("focus", () => input.select());
   return input;
 }
 
@@ -129,7 +135,7 @@ function createField({ id, limit }, draft) {
  * @param {HTMLElement} element
  * @param {Item} item
  */
-function update(element, { role, label, enabled, chosen, scrolls, rect }) {
+function update(element, { role, label, enabled, chosen, rect }) {
   const [left, top, width, height] = rect.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
   if (role === "field") element.ariaLabel = label;
@@ -138,8 +144,6 @@ function update(element, { role, label, enabled, chosen, scrolls, rect }) {
     // Not `disabled`, which would throw the focus off a column during the computer's turn.
     element.ariaDisabled = String(!enabled);
     if (role === "choice") element.ariaPressed = String(chosen);
-    // Sliding over a column, or over a panel that scrolls, is the canvas's to handle.
-    element.classList.toggle("solid", role !== "column" && !scrolls);
   }
   return element;
 }

@@ -8,7 +8,8 @@ let isOutdated = false;
 function moveOnIfFree() {
   if (!isBetweenGames) return;
   if (isOutdated) location.reload();
-  else if (navigator.serviceWorker?.controller) registration?.waiting?.postMessage("take over");
+  // Merely reading `navigator.serviceWorker` can throw in a sandboxed frame, which has no registration.
+  else if (registration && navigator.serviceWorker.controller) registration.waiting?.postMessage("take over");
 }
 
 /** @param {boolean} now */

@@ -4,33 +4,43 @@ mod access;
 mod engine;
 mod focus;
 mod graphics;
-mod scribe;
+mod screen_reader;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod speaker;
+mod store_worker;
 mod text_field;
 mod transfer;
 mod window;
 
 use bevy::prelude::*;
 pub use engine::Engine;
-pub use scribe::Scribe;
+use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
+pub use store_worker::StoreWorker;
 pub use window::run;
 
-use super::{GameSystems, action::Action, preferences::Preferences};
+use super::requests::Quit;
 
 /// Linux has sound only with the `sound` feature, because it needs ALSA's headers to build.
 pub const HAS_SOUND: bool = cfg!(any(feature = "sound", not(target_os = "linux")));
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Preferences>().time_zone = jiff::tz::TimeZone::system();
-    app.add_plugins((access::plugin, focus::plugin, text_field::plugin, transfer::plugin))
-        .add_systems(Update, quit_when_declined.in_set(GameSystems::Ui));
+    app.add_plugins((
+        access::plugin,
+        focus::plugin,
+        screen_reader::plugin,
+        text_field::plugin,
+        transfer::plugin,
+    ))
+    .add_systems(PostUpdate, quit.run_if(on_message::<Quit>));
     #[cfg(any(feature = "sound", not(target_os = "linux")))]
     app.add_plugins(speaker::plugin);
 }
 
-fn quit_when_declined(mut actions: MessageReader<Action>, mut exit: MessageWriter<AppExit>) {
-    if actions.read().any(|action| *action == Action::Decline) {
-        exit.write(AppExit::Success);
-    }
+/// What the clock on the wall said at that moment.
+pub fn local_time(moment: Timestamp) -> DateTime {
+    TimeZone::system().to_datetime(moment)
+}
+
+fn quit(mut exit: MessageWriter<AppExit>) {
+    exit.write(AppExit::Success);
 }

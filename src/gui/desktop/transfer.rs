@@ -9,14 +9,18 @@ use std::{
 use bevy::{clipboard::Clipboard, platform::cell::SyncCell, prelude::*};
 use directories::UserDirs;
 
-use super::Scribe;
+use super::{StoreWorker, local_time};
 use crate::{
     gui::{
-        action::Action, idle::Waker, input::InputSource, memory::Exported, overlay::Overlay,
-        preferences::Preferences,
+        idle::Waker,
+        input::InputSource,
+        memory::Exported,
+        notices::NoticeBoard,
+        requests::{Import, Share},
     },
+    session::Notice,
     store::{self, Job},
-    words::{labels, storage},
+    words,
 };
 
 pub fn plugin(app: &mut App) {
@@ -31,7 +35,7 @@ pub fn plugin(app: &mut App) {
 }
 
 enum Outcome {
-    Notice(String),
+    Notice(Notice),
     Read(String),
 }
 
@@ -52,49 +56,48 @@ impl Errands {
 
 fn finish_errands(
     mut errands: ResMut<Errands>,
-    mut scribe: ResMut<Scribe>,
-    mut overlay: ResMut<Overlay>,
+    mut store: ResMut<StoreWorker>,
+    mut notices: ResMut<NoticeBoard>,
 ) {
     for outcome in errands.receiver.get().try_iter() {
         match outcome {
-            Outcome::Notice(notice) => overlay.notice = Some(notice),
-            Outcome::Read(text) => scribe.send(Job::Import(text)),
+            Outcome::Notice(notice) => notices.push(notice),
+            Outcome::Read(text) => store.send(Job::Import(text)),
         }
     }
 }
 
 /// There is no site to link to, so this copies the moves, which open anywhere that a link does.
 fn share(
-    mut actions: MessageReader<Action>,
+    mut shares: MessageReader<Share>,
     mut clipboard: ResMut<Clipboard>,
-    mut overlay: ResMut<Overlay>,
+    mut notices: ResMut<NoticeBoard>,
+    waker: Res<Waker>,
 ) {
-    for action in actions.read() {
-        let Action::Share(query) = action else { continue };
-        let bare_moves = query.strip_prefix("pos=").filter(|moves| !moves.contains('&'));
-        let text = bare_moves.map_or_else(|| format!("?{query}"), str::to_owned);
-        overlay.notice = Some(match clipboard.set_text(&text) {
-            Ok(()) => labels::MOVES_COPIED.to_owned(),
-            Err(_) => labels::copy_by_hand(&text),
-        });
+    for share in shares.read() {
+        let text = match share {
+            Share::Text(text) => text.clone(),
+            Share::Query(query) => {
+                let bare_moves = query.strip_prefix("pos=").filter(|moves| !moves.contains('&'));
+                bare_moves.map_or_else(|| format!("?{query}"), str::to_owned)
+            }
+        };
+        let is_copied = clipboard.set_text(&text).is_ok();
+        notices.push(if is_copied { Notice::Copied } else { Notice::CopyByHand(text) });
+        waker.wake();
     }
 }
 
 /// Like a browser, to the downloads folder.
-fn start_exports(
-    mut exports: MessageReader<Exported>,
-    preferences: Res<Preferences>,
-    errands: Res<Errands>,
-) {
+fn start_exports(mut exports: MessageReader<Exported>, errands: Res<Errands>) {
     for Exported(text) in exports.read() {
         let text = text.clone();
-        let name = storage::export_name(preferences.time_zone.to_datetime(jiff::Timestamp::now()));
         errands.start(move || {
-            let path = downloads().join(name);
-            Outcome::Notice(
-                store::write_text(&path, &text)
-                    .map_or_else(storage::export_failed, |()| storage::exported(path.display())),
-            )
+            let path = downloads().join(words::export_name(local_time(jiff::Timestamp::now())));
+            Outcome::Notice(match store::write_text(&path, &text) {
+                Ok(()) => Notice::Exported { place: path.display().to_string() },
+                Err(error) => Notice::ExportFailed(store::fault_of(error)),
+            })
         });
     }
 }
@@ -106,18 +109,15 @@ fn downloads() -> PathBuf {
 }
 
 fn start_imports(
-    mut actions: MessageReader<Action>,
+    mut imports: MessageReader<Import>,
     mut drops: MessageReader<FileDragAndDrop>,
     errands: Res<Errands>,
 ) {
-    for _ in actions.read().filter(|action| **action == Action::Import) {
+    for _ in imports.read() {
         errands.start(|| {
-            let dialog = rfd::FileDialog::new()
-                .set_directory(downloads())
-                .add_filter(labels::TITLE, &["json"]);
-            dialog
-                .pick_file()
-                .map_or(Outcome::Notice(labels::DROP_TO_IMPORT.to_owned()), |path| read(&path))
+            let dialog = rfd::FileDialog::new().set_directory(downloads());
+            let chosen = dialog.add_filter(words::title(), &["json"]).pick_file();
+            chosen.map_or(Outcome::Notice(Notice::NoFileChosen), |path| read(&path))
         });
     }
     for drop in drops.read() {
@@ -129,6 +129,6 @@ fn start_imports(
 }
 
 fn read(path: &Path) -> Outcome {
-    store::read_text(path)
-        .map_or_else(|error| Outcome::Notice(storage::import_refused(error)), Outcome::Read)
+    let refused = |error| Outcome::Notice(Notice::ImportRefused(store::fault_of(error)));
+    store::read_text(path).map_or_else(refused, Outcome::Read)
 }

@@ -14,19 +14,19 @@ use super::graphics;
 use crate::{
     gui::{GamePlugin, layout::DEFAULT_WINDOW, memory::Launch},
     session::Options,
-    store::{Files, Keeper},
-    words::labels,
+    store::{Files, Store},
+    words::{self, say},
 };
 
 /// Plays until the window closes. The error is a sentence for the player.
 pub fn run(options: Options) -> Result<(), String> {
     let mut app = App::new();
-    connect_to_display(&mut app).ok_or(labels::NO_DISPLAY)?;
+    connect_to_display(&mut app).ok_or_else(|| say!("no-display"))?;
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
-    let render_creation = graphics::choose(display).ok_or(labels::NO_GRAPHICS)?;
+    let render_creation = graphics::choose(display).ok_or_else(|| say!("no-graphics"))?;
 
     let window = Window {
-        title: labels::TITLE.to_owned(),
+        title: words::title(),
         name: Some("connect4".to_owned()),
         resolution: DEFAULT_WINDOW.as_uvec2().into(),
         resize_constraints: WindowResizeConstraints {
@@ -36,7 +36,7 @@ pub fn run(options: Options) -> Result<(), String> {
         },
         ..default()
     };
-    app.insert_resource(Launch { options, keeper: Keeper::new(Files::locate()) }).add_plugins((
+    app.insert_resource(Launch { options, store: Store::new(Files::locate()) }).add_plugins((
         DefaultPlugins
             .build()
             .disable::<WinitPlugin>()
@@ -51,7 +51,7 @@ pub fn run(options: Options) -> Result<(), String> {
     ));
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(labels::NO_GRAPHICS.to_owned()),
+        AppExit::Error(_) => Err(say!("no-graphics")),
     }
 }
 

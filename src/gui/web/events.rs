@@ -1,32 +1,33 @@
-//! What happens in the page, turned into the actions and keys that the game already knows.
+//! What happens in the page, turned into the messages that the game already knows.
 
-use bevy::{
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput, NativeKeyCode},
-    },
-    prelude::*,
-    ui_widgets::ScrollIntoView,
-};
+use bevy::prelude::*;
 use serde::Deserialize;
 use wasm_bindgen::closure::Closure;
 
-use super::{Scribe, page};
+use super::{StoreWorker, page};
 use crate::{
     gui::{
-        action::Action,
         idle::Waker,
-        input::InputSource,
-        overlay::{Field, Overlay},
-        ui::Does,
+        input::{
+            InputSource,
+            keys::{Modifiers, Shortcut, shortcut},
+        },
+        links::OpenLink,
+        navigation::GoBack,
+        notices::NoticeBoard,
+        requests::CatchUp,
+        ui::Operate,
     },
-    store::{DocumentError, Job},
-    words::{labels, storage},
+    session::{FileFault, Notice},
+    store::{Job, TOO_LARGE},
 };
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     page::on_activity(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
+    let is_ours =
+        |press: String| serde_json::from_str(&press).ok().and_then(KeyPress::meaning).is_some();
+    page::on_key(Closure::<dyn Fn(String) -> bool>::new(is_ours).into_js_value());
     app.add_systems(Update, take_events.in_set(InputSource::Platform));
 }
 
@@ -37,83 +38,70 @@ enum PageEvent {
     Press { id: String },
     Focus { id: String },
     Type { id: String, text: String },
-    Key { name: String, repeat: bool },
+    Key(KeyPress),
+    Back,
+    Link(String),
+    LookedAt,
     Copied,
-    NotCopied { link: String },
+    NotCopied { text: String },
     File { text: String },
     FileTooLarge,
-    FileUnreadable { cause: String },
+    FileUnreadable,
     EngineUnavailable,
+    EngineReady,
+}
+
+#[derive(Deserialize)]
+struct KeyPress {
+    key: String,
+    code: String,
+    control: bool,
+    shift: bool,
+    repeat: bool,
+}
+
+impl KeyPress {
+    fn meaning(self) -> Option<Shortcut> {
+        shortcut(&self.key, &self.code, Modifiers { control: self.control, shift: self.shift })
+    }
 }
 
 fn take_events(
     mut commands: Commands,
-    controls: Query<(Entity, Option<&Does>, Option<&Field>)>,
-    window: Single<Entity, With<Window>>,
-    mut actions: MessageWriter<Action>,
-    mut keys: MessageWriter<KeyboardInput>,
-    mut overlay: ResMut<Overlay>,
-    mut scribe: ResMut<Scribe>,
+    mut notices: ResMut<NoticeBoard>,
+    mut store: ResMut<StoreWorker>,
 ) {
-    let control = |id: String| controls.get(Entity::try_from_bits(id.parse().ok()?)?).ok();
+    let entity = |id: String| Entity::try_from_bits(id.parse().ok()?);
+    let commands = &mut commands;
     for event in page::take_events().iter().filter_map(|event| serde_json::from_str(event).ok()) {
         match event {
-            PageEvent::Press { id } => {
-                actions.write_batch(control(id).and_then(|(_, does, _)| does?.0.clone()));
-            }
-            PageEvent::Focus { id } => {
-                if let Some((entity, ..)) = control(id) {
-                    commands.trigger(ScrollIntoView { entity });
-                }
-            }
+            PageEvent::Press { id } => write(commands, entity(id).map(Operate::Press)),
+            PageEvent::Focus { id } => write(commands, entity(id).map(Operate::Focus)),
             PageEvent::Type { id, text } => {
-                actions.write_batch(
-                    control(id).and_then(|(.., field)| Some(Action::Type(*field?, text))),
-                );
+                write(commands, entity(id).map(|field| Operate::Type(field, text)));
             }
-            PageEvent::Key { name, repeat } => {
-                keys.write_batch([ButtonState::Pressed, ButtonState::Released].map(|state| {
-                    KeyboardInput {
-                        key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
-                        logical_key: key(&name),
-                        state,
-                        text: None,
-                        repeat,
-                        window: *window,
-                    }
-                }));
+            PageEvent::Key(press) => {
+                let is_held = press.repeat;
+                write(commands, press.meaning().filter(|meaning| !is_held || meaning.repeats()));
             }
-            PageEvent::File { text } => scribe.send(Job::Import(text)),
-            PageEvent::Copied => overlay.notice = Some(labels::LINK_COPIED.to_owned()),
-            PageEvent::NotCopied { link } => overlay.notice = Some(labels::copy_by_hand(&link)),
-            PageEvent::FileTooLarge => {
-                overlay.notice = Some(storage::import_refused(DocumentError::TooLarge))
+            PageEvent::Back => write(commands, Some(GoBack)),
+            PageEvent::Link(link) => write(commands, Some(OpenLink(link))),
+            PageEvent::LookedAt => write(commands, Some(CatchUp)),
+            PageEvent::File { text } => store.send(Job::Import(text)),
+            PageEvent::Copied => notices.push(Notice::Copied),
+            PageEvent::NotCopied { text } => notices.push(Notice::CopyByHand(text)),
+            PageEvent::FileTooLarge => notices.push(Notice::ImportRefused(TOO_LARGE)),
+            PageEvent::FileUnreadable => {
+                notices.push(Notice::ImportRefused(FileFault::Unavailable))
             }
-            PageEvent::FileUnreadable { cause } => {
-                overlay.notice = Some(storage::import_refused(cause))
-            }
-            PageEvent::EngineUnavailable => {
-                overlay.notice = Some(labels::ENGINE_UNAVAILABLE.to_owned())
-            }
+            PageEvent::EngineUnavailable => notices.push(Notice::EngineUnavailable),
+            PageEvent::EngineReady => notices.withdraw(&Notice::EngineUnavailable),
         }
     }
 }
 
-fn key(name: &str) -> Key {
-    match name {
-        "Enter" => Key::Enter,
-        " " => Key::Space,
-        "Escape" => Key::Escape,
-        "ArrowLeft" => Key::ArrowLeft,
-        "ArrowRight" => Key::ArrowRight,
-        "ArrowUp" => Key::ArrowUp,
-        "ArrowDown" => Key::ArrowDown,
-        "PageUp" => Key::PageUp,
-        "PageDown" => Key::PageDown,
-        "Home" => Key::Home,
-        "End" => Key::End,
-        "Undo" => Key::Undo,
-        "Redo" => Key::Redo,
-        character => Key::Character(character.into()),
+fn write(commands: &mut Commands, message: Option<impl Message>) {
+    if let Some(message) = message {
+        commands.write_message(message);
     }
 }

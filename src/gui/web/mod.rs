@@ -10,26 +10,21 @@ mod storage;
 
 use bevy::prelude::*;
 pub use engine::Engine;
-use jiff::tz::{Offset, TimeZone};
-pub use storage::Scribe;
+use jiff::{Timestamp, civil::DateTime, tz::Offset};
+pub use storage::StoreWorker;
 
-use super::{GamePlugin, memory::Launch, overlay::Overlay, preferences::Preferences};
+use super::{GamePlugin, memory::Launch, preferences::Preferences};
 use crate::{
-    rules::Game,
-    session::Options,
-    store::{Keeper, Motion},
-    words::labels,
+    store::{Motion, Store},
+    words,
 };
 
 pub const HAS_SOUND: bool = true;
 
 /// Starts the game in the page's canvas.
 pub fn run() {
-    let link = page::take_link().map(|link| link.parse::<Game>());
-    let notice = link.as_ref().and_then(|link| link.as_ref().err()).map(labels::bad_link);
-    let options = Options { position: link.map(Result::unwrap_or_default), ..default() };
     let window = Window {
-        title: labels::TITLE.to_owned(),
+        title: words::title(),
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
         resolution: UVec2::splat(320).into(),
@@ -39,18 +34,20 @@ pub fn run() {
         ..default()
     };
     App::new()
-        .insert_resource(Launch { options, keeper: Keeper::new(storage::LocalStorage) })
-        .insert_resource(Overlay { notice, ..default() })
+        .insert_resource(Launch { options: default(), store: Store::new(storage::LocalStorage) })
         .add_plugins((bevy_plugins::showing(window), GamePlugin))
         .run();
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let mut preferences = app.world_mut().resource_mut::<Preferences>();
-    preferences.system_motion =
+    app.world_mut().resource_mut::<Preferences>().system_motion =
         if page::prefers_reduced_motion() { Motion::Reduced } else { Motion::Full };
-    // Today's offset stands in for the time zone, whose database would be a large download.
-    preferences.time_zone =
-        Offset::from_seconds(page::utc_offset_seconds()).map_or(TimeZone::UTC, TimeZone::fixed);
     app.add_plugins((events::plugin, mirror::plugin, requests::plugin));
+}
+
+/// What the clock on the wall said at that moment. The browser has the time zones, whose database
+/// would be a large download.
+pub fn local_time(moment: Timestamp) -> DateTime {
+    let seconds = page::utc_offset_seconds(moment.as_millisecond() as f64);
+    Offset::from_seconds(seconds).unwrap_or(Offset::UTC).to_datetime(moment)
 }

@@ -4,18 +4,17 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = connect4)]
 extern "C" {
-    /// The address that the page was opened with, if it names a position. It is given only once,
-    /// so that a reload carries on instead of starting the position again.
-    #[wasm_bindgen(js_name = takeLink)]
-    pub fn take_link() -> Option<String>;
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = utcOffsetSeconds)]
-    pub fn utc_offset_seconds() -> i32;
+    pub fn utc_offset_seconds(unix_milliseconds: f64) -> i32;
 
     /// `wake` is called whenever there is a new event or answer to take.
     #[wasm_bindgen(js_name = onActivity)]
     pub fn on_activity(wake: JsValue);
+    /// `is_ours` says whether a key means something to the game. The browser keeps the others.
+    #[wasm_bindgen(js_name = onKey)]
+    pub fn on_key(is_ours: JsValue);
     #[wasm_bindgen(js_name = takeEvents)]
     pub fn take_events() -> Vec<String>;
     pub fn show(screen: &str);
@@ -26,13 +25,17 @@ extern "C" {
 
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32, gain: f32);
-    #[wasm_bindgen(js_name = copyLink)]
-    pub fn copy_link(query: &str);
+    #[wasm_bindgen(js_name = shareLink)]
+    pub fn share_link(query: &str);
+    #[wasm_bindgen(js_name = shareText)]
+    pub fn share_text(text: &str);
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file(most_bytes: usize);
 
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub fn keep_storage();
     #[wasm_bindgen(catch, js_name = readStored)]
     pub fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = writeStored)]

@@ -1,22 +1,34 @@
-//! What the game wants done outside the canvas: sounds, links and files.
+//! What the game wants done outside the canvas: sounds, sharing and files.
 
 use bevy::prelude::*;
 
-use super::page;
+use super::{local_time, page};
 use crate::{
     gui::{
-        action::Action,
+        idle::Waker,
         memory::Exported,
-        overlay::Overlay,
-        preferences::Preferences,
+        notices::NoticeBoard,
+        requests::{Import, Share},
+        rules::Reported,
         sound::{Heard, SAMPLE_RATE},
     },
+    session::{Notice, Report},
     store::MAX_DOCUMENT_BYTES,
-    words::storage,
+    words,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (play_sounds, serve_actions, download_exports));
+    let pick_file = || page::pick_file(MAX_DOCUMENT_BYTES);
+    app.add_systems(
+        PostUpdate,
+        (
+            play_sounds,
+            share,
+            pick_file.run_if(on_message::<Import>),
+            download_exports,
+            keep_storage,
+        ),
+    );
 }
 
 fn play_sounds(mut heard: MessageReader<Heard>) {
@@ -25,24 +37,32 @@ fn play_sounds(mut heard: MessageReader<Heard>) {
     }
 }
 
-fn serve_actions(mut actions: MessageReader<Action>) {
-    for action in actions.read() {
-        match action {
-            Action::Share(query) => page::copy_link(query),
-            Action::Import => page::pick_file(MAX_DOCUMENT_BYTES),
-            _ => {}
+fn share(mut shares: MessageReader<Share>) {
+    for share in shares.read() {
+        match share {
+            Share::Query(query) => page::share_link(query),
+            Share::Text(text) => page::share_text(text),
         }
     }
 }
 
 fn download_exports(
     mut exports: MessageReader<Exported>,
-    preferences: Res<Preferences>,
-    mut overlay: ResMut<Overlay>,
+    mut notices: ResMut<NoticeBoard>,
+    waker: Res<Waker>,
 ) {
     for Exported(text) in exports.read() {
-        let name = storage::export_name(preferences.time_zone.to_datetime(jiff::Timestamp::now()));
+        let name = words::export_name(local_time(jiff::Timestamp::now()));
         page::save_file(&name, text);
-        overlay.notice = Some(storage::exported(name));
+        notices.push(Notice::Exported { place: name });
+        waker.wake();
+    }
+}
+
+/// Some browsers ask the player first, so this waits until there is a finished game to lose.
+fn keep_storage(mut reports: MessageReader<Reported>) {
+    let is_finished = |Reported(report): &Reported| matches!(report, Report::Played(played) if played.game.outcome().is_some());
+    if reports.read().any(is_finished) {
+        page::keep_storage();
     }
 }

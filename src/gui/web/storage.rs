@@ -8,14 +8,17 @@ use wasm_bindgen::JsValue;
 use super::page;
 use crate::{
     gui::idle::Waker,
-    store::{Job, Keeper, News, Storage},
-    words::storage::BROWSER_REFUSES,
+    store::{Job, News, Storage, Store},
 };
 
 pub struct LocalStorage;
 
-fn refused(_: JsValue) -> io::Error {
-    io::Error::other(BROWSER_REFUSES)
+/// The page throws the name of the browser's own exception.
+fn refused(name: JsValue) -> io::Error {
+    match name.as_string().as_deref() {
+        Some("QuotaExceededError") => io::ErrorKind::QuotaExceeded.into(),
+        _ => io::ErrorKind::PermissionDenied.into(),
+    }
 }
 
 impl Storage for LocalStorage {
@@ -29,7 +32,11 @@ impl Storage for LocalStorage {
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         self.write(to, &self.read(from)?.ok_or(io::ErrorKind::NotFound)?)?;
-        page::remove_stored(from).map_err(refused)
+        self.remove(from)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        page::remove_stored(name).map_err(refused)
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
@@ -39,22 +46,22 @@ impl Storage for LocalStorage {
 
 /// Does each job at once: local storage is memory, which the browser writes out in its own time.
 #[derive(Resource)]
-pub struct Scribe {
-    keeper: Keeper,
+pub struct StoreWorker {
+    store: Store,
     waker: Waker,
 }
 
-impl Scribe {
-    pub fn new(keeper: Keeper, waker: Waker) -> Self {
-        Self { keeper, waker }
+impl StoreWorker {
+    pub fn new(store: Store, waker: Waker) -> Self {
+        Self { store, waker }
     }
 
     pub fn send(&mut self, job: Job) {
-        self.keeper.work(job);
+        self.store.work(job);
         self.waker.wake();
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
-        self.keeper.take_news()
+        self.store.take_news()
     }
 }

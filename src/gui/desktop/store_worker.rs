@@ -9,27 +9,27 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 
 use crate::{
     gui::idle::Waker,
-    store::{Job, Keeper, News},
+    store::{Job, News, Store},
 };
 
 #[derive(Resource)]
-pub struct Scribe {
+pub struct StoreWorker {
     worker: Option<(Sender<Job>, JoinHandle<()>)>,
     news: SyncCell<Receiver<News>>,
 }
 
-impl Scribe {
-    pub fn new(mut keeper: Keeper, waker: Waker) -> Self {
+impl StoreWorker {
+    pub fn new(mut store: Store, waker: Waker) -> Self {
         let (jobs, inbox) = channel();
         let (outbox, news) = channel();
-        let report = move |keeper: &mut Keeper| {
-            for news in keeper.take_news() {
+        let report = move |store: &mut Store| {
+            for news in store.take_news() {
                 if outbox.send(news).is_ok() {
                     waker.wake();
                 }
             }
         };
-        report(&mut keeper);
+        report(&mut store);
         let thread = thread::spawn(move || {
             while let Ok(first) = inbox.recv() {
                 let mut backlog =
@@ -37,8 +37,8 @@ impl Scribe {
                 while let Some(job) = backlog.next() {
                     // A slow disk skips to the latest save instead of falling further behind.
                     if !matches!((&job, backlog.peek()), (Job::Save(_), Some(Job::Save(_)))) {
-                        keeper.work(job);
-                        report(&mut keeper);
+                        store.work(job);
+                        report(&mut store);
                     }
                 }
             }
@@ -59,7 +59,7 @@ impl Scribe {
 }
 
 /// Closing the window waits for the last write.
-impl Drop for Scribe {
+impl Drop for StoreWorker {
     fn drop(&mut self) {
         if let Some((jobs, thread)) = self.worker.take() {
             drop(jobs);

@@ -1,27 +1,14 @@
-//! What is on the board right now: the series' game, a review or a puzzle. This file holds the
-//! state and what can be read from it; `apply` is the only way to change it.
+//! The session: which activity has the board, and what can be read from it.
 
-mod apply;
-mod command;
-
-pub use command::{Command, Refusal, Report};
-
-use super::{Drill, DrillState, Knowledge, Question, Review, Seats, Series, ShelvedPuzzle};
+use super::{
+    Activity, Drill, DrillState, Knowledge, Offer, Play, Question, Refusal, Review, Seats, Series,
+    activity::OnBoard,
+};
 use crate::{
     coach::{Hint, Marks, Verdict},
     engine::Score,
     rules::{Column, Game, Move, Outcome, Player},
 };
-
-/// The series waits, untouched, behind anything but `Playing`.
-#[derive(Clone, Debug, Default)]
-pub enum Activity {
-    #[default]
-    Playing,
-    Reviewing(Review),
-    Retrying(Review, Drill),
-    Solving(ShelvedPuzzle, Drill),
-}
 
 /// How much the person has asked to be told about the position on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +19,12 @@ pub enum HintStage {
     Column,
 }
 
+impl HintStage {
+    pub(super) fn next(self) -> Self {
+        if self == Self::Unasked { Self::Nudge } else { Self::Column }
+    }
+}
+
 /// How the end of a game feels to the people at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
@@ -40,26 +33,30 @@ pub enum Mood {
     Even,
 }
 
+/// What the window, the page and the terminal all drive. [`Session::apply`] is the only way to
+/// change it.
 #[derive(Clone, Debug, Default)]
-pub struct Tabletop {
-    series: Series,
-    activity: Activity,
-    knowledge: Knowledge,
-    hint_stage: HintStage,
-    refusal: Option<Refusal>,
-    /// The game last sent to the history, so that Undo and Redo do not send it again.
-    reported: Option<Game>,
+pub struct Session {
+    pub(super) play: Play,
+    pub(super) activity: Activity,
+    pub(super) knowledge: Knowledge,
+    pub(super) hint_stage: HintStage,
+    pub(super) refusal: Option<Refusal>,
     /// A finished game that has yet to be searched for missed wins.
-    unexamined: Option<Game>,
+    pub(super) unexamined: Option<Game>,
 }
 
-impl Tabletop {
-    pub fn new(series: Series) -> Self {
-        Self { series, ..Self::default() }
+impl Session {
+    pub fn new(play: Play) -> Self {
+        Self { play, ..Self::default() }
+    }
+
+    fn on_board(&self) -> &dyn OnBoard {
+        self.activity.in_front().unwrap_or(&self.play)
     }
 
     pub fn series(&self) -> &Series {
-        &self.series
+        self.play.series()
     }
 
     pub fn activity(&self) -> &Activity {
@@ -80,6 +77,13 @@ impl Tabletop {
 
     pub fn hint_stage(&self) -> HintStage {
         self.hint_stage
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        match &self.activity {
+            Activity::Choosing(offer) => Some(offer),
+            _ => None,
+        }
     }
 
     /// The review, while it has the board.
@@ -103,39 +107,27 @@ impl Tabletop {
 
     /// The game on the board.
     pub fn game(&self) -> &Game {
-        match &self.activity {
-            Activity::Playing => self.series.game(),
-            Activity::Reviewing(review) => review.board(),
-            Activity::Retrying(_, drill) | Activity::Solving(_, drill) => drill.board(),
-        }
+        self.on_board().game()
     }
 
     /// The players of the game on the board.
     pub fn seats(&self) -> &Seats {
         match &self.activity {
             Activity::Reviewing(review) | Activity::Retrying(review, _) => &review.played().seats,
-            Activity::Playing | Activity::Solving(..) => self.series.seats(),
+            Activity::Choosing(Offer::Imported(game)) => &game.played.seats,
+            _ => self.series().seats(),
         }
     }
 
     /// The player whom a person may move for now, if any.
     pub fn person_to_move(&self) -> Option<Player> {
-        let is_persons_turn = match self.drill_state() {
-            Some(state) => matches!(state, DrillState::FirstTry | DrillState::RightSoFar),
-            None => !self.is_playing() || self.series.computer_to_move().is_none(),
-        };
-        (is_persons_turn && self.game().outcome().is_none()).then(|| self.game().to_move())
+        let is_waiting = self.on_board().waits_for_a_person(&self.knowledge);
+        (is_waiting && self.game().outcome().is_none()).then(|| self.game().to_move())
     }
 
     /// The computer's move, if it is its turn and it has made up its mind.
     pub fn computer_move(&self) -> Option<Column> {
-        match self.drill() {
-            Some(drill) => drill.reply(&self.knowledge),
-            None if self.is_playing() => {
-                self.knowledge.chosen_column(&Question::computer_move(&self.series)?)
-            }
-            None => None,
-        }
+        self.on_board().computer_move(&self.knowledge)
     }
 
     /// The hint, once it has been asked for and found.
@@ -145,7 +137,7 @@ impl Tabletop {
 
     /// The verdict on the move that the review is talking about.
     pub fn verdict(&self) -> Option<&Verdict> {
-        self.knowledge.verdict(self.review()?.subject()?)
+        self.review()?.verdict(&self.knowledge)
     }
 
     /// The cells and the line of play that the words on screen speak of.
@@ -185,13 +177,7 @@ impl Tabletop {
 
     /// What the engine should be working on, the most urgent first.
     pub fn questions(&self) -> Vec<Question> {
-        let mut questions: Vec<Question> = match &self.activity {
-            Activity::Playing => Question::computer_move(&self.series).into_iter().collect(),
-            Activity::Reviewing(review) => review.questions().collect(),
-            Activity::Retrying(_, drill) | Activity::Solving(_, drill) => {
-                drill.question().into_iter().collect()
-            }
-        };
+        let mut questions = self.on_board().questions();
         if self.hint_stage != HintStage::Unasked {
             questions.push(Question::Hint(self.game().clone()));
         }
@@ -208,6 +194,10 @@ impl Tabletop {
     /// Whether the row of each column's truth is up: by choice in a game, always in a review, and
     /// never where it would give the answer away.
     pub fn shows_truths(&self) -> bool {
-        if self.is_playing() { self.series.shows_truths() } else { self.review().is_some() }
+        if self.is_playing() { self.series().aids().truths } else { self.review().is_some() }
+    }
+
+    pub fn shows_threats(&self) -> bool {
+        self.is_playing() && self.series().aids().threats
     }
 }

@@ -1,0 +1,65 @@
+//! What can be asked of the session, and what comes of it.
+
+use super::{
+    Answer, DrillCommand, Offer, OfferCommand, PlayCommand, PlayedGame, Question, ReviewCommand,
+    ShelvedPuzzle,
+};
+use crate::{
+    coach::puzzles::Puzzle,
+    rules::{Column, ColumnError, Game},
+};
+
+/// Keys, clicks, touches, typed lines and the computer all speak in these.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SessionCommand {
+    /// A person's move, or their attempt at one, for whichever has the board.
+    Drop(Result<Column, ColumnError>),
+    /// Plays the computer's move for whatever is on the board by then, so it cannot be stale.
+    LetComputerMove,
+    Learn(Question, Answer),
+    Undo,
+    Redo,
+    Hint,
+
+    Play(PlayCommand),
+    Review(ReviewCommand),
+    Drill(DrillCommand),
+    Offer(OfferCommand),
+
+    /// A position from a link. It is offered instead of set up if the computer would move at once.
+    OpenPosition(Game),
+    OpenOffer(Offer),
+    OpenReview(PlayedGame),
+    OpenPuzzle(ShelvedPuzzle),
+    /// Goes back one level: from a retry to its review, and from anything else to the game.
+    Leave,
+}
+
+macro_rules! wraps {
+    ($($variant:ident($command:ty)),+) => {$(
+        impl From<$command> for SessionCommand {
+            fn from(command: $command) -> Self {
+                Self::$variant(command)
+            }
+        }
+    )+};
+}
+
+wraps!(Play(PlayCommand), Review(ReviewCommand), Drill(DrillCommand), Offer(OfferCommand));
+
+/// Something that the world outside the session should know.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Report {
+    Refused(Refusal),
+    /// A game for the history: finished, or put aside.
+    Played(PlayedGame),
+    Solved(Puzzle),
+    Missed(Vec<Puzzle>),
+}
+
+/// Why a person's move was not made. It never costs the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    BadColumn(ColumnError),
+    ColumnFull(Column),
+}

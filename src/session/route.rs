@@ -1,0 +1,205 @@
+//! Hands each command to the activity that it is for, and the board from one to the next.
+
+use std::mem;
+
+use super::{
+    Activity, Answer, Drill, DrillCommand, DrillState, Goal, HintStage, Offer, PlayCommand,
+    Question, Refusal, Report, Review, ReviewCommand, Session, SessionCommand, activity::OnBoard,
+};
+use crate::rules::{Column, MoveError, Player};
+
+impl Session {
+    /// Whether `command` would do anything. A button is greyed out when it would not.
+    pub fn allows(&self, command: &SessionCommand) -> bool {
+        match command {
+            SessionCommand::Drop(_) => self.person_to_move().is_some(),
+            SessionCommand::LetComputerMove => self.computer_move().is_some(),
+            SessionCommand::Undo => self.allows(&self.undo()),
+            SessionCommand::Redo => self.allows(&PlayCommand::Redo.into()),
+            SessionCommand::Hint => {
+                self.person_to_move().is_some()
+                    && self.review().is_none()
+                    && self.hint_stage != HintStage::Column
+            }
+            SessionCommand::Play(command) => {
+                (self.is_playing() || !command.needs_the_board()) && self.play.allows(command)
+            }
+            SessionCommand::Review(command) => {
+                self.review().is_some_and(|review| review.allows(*command, &self.knowledge))
+            }
+            SessionCommand::Drill(command) => {
+                self.drill().is_some_and(|drill| drill.allows(*command))
+            }
+            SessionCommand::Offer(choice) => {
+                self.offer().is_some_and(|offer| offer.taken(*choice, self.seats()).is_some())
+            }
+            SessionCommand::Leave => !self.is_playing(),
+            SessionCommand::Learn(..)
+            | SessionCommand::OpenPosition(_)
+            | SessionCommand::OpenOffer(_)
+            | SessionCommand::OpenReview(_)
+            | SessionCommand::OpenPuzzle(_) => true,
+        }
+    }
+
+    /// Carries out `command`, if it is allowed.
+    pub fn apply(&mut self, command: impl Into<SessionCommand>) -> Vec<Report> {
+        let command = command.into();
+        if !self.allows(&command) {
+            return Vec::new();
+        }
+        let before = self.game().clone();
+        let mut reports = Vec::from_iter(self.route(command));
+        if *self.game() != before {
+            self.forget_prompts();
+            reports.extend(self.solved_puzzle());
+        }
+        self.note_coaching();
+        for report in self.play.take_reports() {
+            if let Report::Played(played) = &report
+                && played.game.outcome().is_some()
+            {
+                self.unexamined = played.seats.lone_person().map(|_| played.game.clone());
+            }
+            reports.push(report);
+        }
+        reports
+    }
+
+    fn route(&mut self, command: SessionCommand) -> Option<Report> {
+        match command {
+            SessionCommand::Drop(Ok(column)) => return self.drop_disc(column),
+            SessionCommand::Drop(Err(error)) => return self.refuse(Refusal::BadColumn(error)),
+            SessionCommand::LetComputerMove => return self.drop_disc(self.computer_move()?),
+            SessionCommand::Learn(question, answer) => return self.learn(question, answer),
+            SessionCommand::Undo => return self.route(self.undo()),
+            SessionCommand::Redo => self.play.apply(PlayCommand::Redo),
+            SessionCommand::Hint => {
+                self.hint_stage = self.hint_stage.next();
+                self.refusal = None;
+            }
+            SessionCommand::Play(command) => {
+                if command.takes_the_board() {
+                    self.switch_to(Activity::Playing);
+                }
+                self.play.apply(command);
+            }
+            SessionCommand::Review(ReviewCommand::Retry) => {
+                let review = self.review()?.clone();
+                let drill = review.retry(&self.knowledge)?;
+                self.switch_to(Activity::Retrying(review, drill));
+            }
+            SessionCommand::Review(ReviewCommand::Step(step)) => {
+                if let Activity::Reviewing(review) = &mut self.activity {
+                    review.step(step);
+                }
+            }
+            SessionCommand::Drill(command) => {
+                if let Activity::Retrying(_, drill) | Activity::Solving(_, drill) =
+                    &mut self.activity
+                {
+                    drill.apply(command);
+                }
+            }
+            SessionCommand::Offer(choice) => {
+                return self.route(self.offer()?.taken(choice, self.seats())?);
+            }
+            SessionCommand::OpenPosition(position) => {
+                let mover = self.series().seats().controller(position.to_move());
+                return self.route(if mover.is_computer() && position.outcome().is_none() {
+                    SessionCommand::OpenOffer(Offer::Position(position))
+                } else {
+                    PlayCommand::SetUp { position, side: Player::One }.into()
+                });
+            }
+            SessionCommand::OpenOffer(offer) => self.switch_to(Activity::Choosing(offer)),
+            SessionCommand::OpenReview(played) => {
+                if played.game.outcome().is_none() {
+                    self.play.note_coaching(&played.game);
+                }
+                let mut review = Review::new(played);
+                review.open_on_turning_point(&self.knowledge);
+                self.switch_to(Activity::Reviewing(review));
+            }
+            SessionCommand::OpenPuzzle(shelved) => {
+                // Whoever opened, the person solves it in their own colour.
+                let game = &shelved.puzzle.game;
+                let opener = Player::BOTH[game.moves().len() % 2];
+                let drill = Drill::new(game.opened_by(opener), Goal::FastestWin);
+                self.switch_to(Activity::Solving(shelved, drill));
+            }
+            SessionCommand::Leave => match mem::take(&mut self.activity) {
+                Activity::Retrying(review, _) => self.switch_to(Activity::Reviewing(review)),
+                _ => self.switch_to(Activity::Playing),
+            },
+        }
+        None
+    }
+
+    /// What Undo means to whichever has the board.
+    fn undo(&self) -> SessionCommand {
+        if self.drill().is_some() {
+            DrillCommand::TakeBack.into()
+        } else {
+            PlayCommand::Undo.into()
+        }
+    }
+
+    fn drop_disc(&mut self, column: Column) -> Option<Report> {
+        let on_board: &mut dyn OnBoard = self.activity.in_front_mut().unwrap_or(&mut self.play);
+        match on_board.drop_disc(column) {
+            Err(MoveError::ColumnFull(column)) => self.refuse(Refusal::ColumnFull(column)),
+            Ok(()) | Err(MoveError::GameOver) => None,
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) -> Option<Report> {
+        self.refusal = Some(refusal);
+        Some(Report::Refused(refusal))
+    }
+
+    fn learn(&mut self, question: Question, answer: Answer) -> Option<Report> {
+        if let (Question::MissedWins(game), Answer::MissedWins(puzzles)) = (&question, &answer) {
+            self.unexamined.take_if(|unexamined| unexamined == game);
+            return (!puzzles.is_empty()).then(|| Report::Missed(puzzles.clone()));
+        }
+        self.knowledge.learn(question, answer);
+        if let Activity::Reviewing(review) = &mut self.activity {
+            review.open_on_turning_point(&self.knowledge);
+        }
+        None
+    }
+
+    /// A hint in the game is help, and so is the coach's word on its position anywhere else.
+    fn note_coaching(&mut self) {
+        let is_coached = if self.is_playing() {
+            self.hint_stage != HintStage::Unasked
+        } else {
+            self.offer().is_none()
+                && self.series().unfinished().is_some()
+                && self.play.stands_at(self.game())
+        };
+        if is_coached {
+            self.play.note_coaching(&self.game().clone());
+        }
+    }
+
+    fn switch_to(&mut self, activity: Activity) {
+        self.activity = activity;
+        self.forget_prompts();
+    }
+
+    fn forget_prompts(&mut self) {
+        self.hint_stage = HintStage::Unasked;
+        self.refusal = None;
+    }
+
+    fn solved_puzzle(&self) -> Option<Report> {
+        match (&self.activity, self.drill_state()?) {
+            (Activity::Solving(shelved, _), DrillState::Done(_)) => {
+                Some(Report::Solved(shelved.puzzle.clone()))
+            }
+            _ => None,
+        }
+    }
+}

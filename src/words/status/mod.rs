@@ -1,0 +1,69 @@
+//! The words beside the board, worked out from the session.
+
+mod drill;
+mod play;
+mod review;
+
+pub use review::review_caption;
+
+use super::{coach, placed, refusal, say};
+use crate::{
+    rules::Game,
+    session::{Activity, HintStage, Session},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub headline: String,
+    /// What the person is asked for, or why their move was refused.
+    pub prompt: String,
+    pub detail: String,
+    pub hint: Option<String>,
+    /// All of it in the order in which it happened, for someone who cannot see the board.
+    pub spoken: String,
+}
+
+impl Status {
+    /// `shown` is the game as far as its discs have landed: words never run ahead of the board.
+    pub fn of(session: &Session, shown: &Game) -> Self {
+        let mut status = match session.activity() {
+            Activity::Playing => play::playing(session, shown),
+            Activity::Choosing(offer) => play::choosing(session, offer),
+            Activity::Reviewing(review) => review::reviewing(session, review),
+            Activity::Retrying(..) | Activity::Solving(..) => drill::drilling(session, shown),
+        };
+        if let Some(hint) = hint(session) {
+            (status.spoken, status.hint) = (hint.clone(), Some(hint));
+        }
+        if let Some(prompt) = session.refusal().map(refusal) {
+            (status.spoken, status.prompt) = (prompt.clone(), prompt);
+        }
+        status
+    }
+
+    fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
+        let (headline, detail) = (headline.into(), detail.into());
+        let stop = if headline.ends_with(['.', '!', '?', '…']) { "" } else { "." };
+        let spoken = sentences([&format!("{headline}{stop}"), &detail]);
+        Self { spoken, headline, detail, ..Self::default() }
+    }
+}
+
+/// Whole sentences, one after another.
+fn sentences<const N: usize>(parts: [&str; N]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn last_placed(session: &Session, shown: &Game) -> String {
+    shown.last_move().map(|last| placed(session.seats(), last)).unwrap_or_default()
+}
+
+/// What the coach says, once it has been asked.
+pub fn hint(session: &Session) -> Option<String> {
+    Some(match (session.hint_stage(), session.hint()) {
+        (HintStage::Unasked, _) => return None,
+        (_, None) => say!("looking-for-hint"),
+        (HintStage::Nudge, Some(hint)) => coach::nudge(&hint.nudge, session.seats()),
+        (HintStage::Column, Some(hint)) => coach::hint(hint, session.seats()),
+    })
+}

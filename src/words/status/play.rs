@@ -1,0 +1,47 @@
+//! What is said during a game, and of one that is on offer.
+
+use super::{Status, last_placed, sentences};
+use crate::{
+    rules::Game,
+    session::{Controller, Offer, Session},
+    words::{another_game, name, result, say, to_move, which_column},
+};
+
+pub(super) fn playing(session: &Session, shown: &Game) -> Status {
+    let seats = session.seats();
+    let placed = last_placed(session, shown);
+    if let Some(outcome) = shown.outcome() {
+        let (headline, prompt) = (result(seats, outcome), another_game());
+        let spoken = sentences([&placed, &headline, &prompt]);
+        return Status { headline, prompt, detail: placed, hint: None, spoken };
+    }
+    let player = shown.to_move();
+    let mover = name(seats, player);
+    let (headline, prompt, whose_turn) = match seats.controller(player) {
+        Controller::Person if seats.lone_person().is_some() => {
+            (say!("your-turn"), which_column(), String::new())
+        }
+        Controller::Person => {
+            (say!("turn-of", name = mover), which_column(), to_move(seats, player))
+        }
+        Controller::Remote => {
+            (say!("turn-of", name = mover), String::new(), to_move(seats, player))
+        }
+        Controller::Computer(_) | Controller::Matching => {
+            let thinking = say!("thinking", name = mover);
+            (thinking.clone(), String::new(), thinking)
+        }
+    };
+    let spoken = sentences([&placed, &whose_turn, &prompt]);
+    Status { headline, prompt, detail: placed, hint: None, spoken }
+}
+
+pub(super) fn choosing(session: &Session, offer: &Offer) -> Status {
+    match offer {
+        Offer::Position(_) => {
+            let colour = session.seats().colour(session.game().to_move()).name();
+            Status::new(say!("offer-position", colour = colour), say!("offer-position-detail"))
+        }
+        Offer::Imported(_) => Status::new(say!("offer-imported"), say!("offer-imported-detail")),
+    }
+}
