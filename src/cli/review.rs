@@ -1,4 +1,4 @@
-//! `connect4 review`: a grade for every move of a game, and the moment that decided it.
+//! `connect4 review`: a label for every move of a game, and the moments that tell its story.
 
 use std::io::{self, Write};
 
@@ -6,50 +6,65 @@ use serde::Serialize;
 
 use super::{Error, board};
 use crate::{
-    coach::{self, Grade, Verdict},
+    coach::{self, Grade, Label, Reason, Verdict},
     engine::{Cancel, Score, Solver},
-    rules::{Column, Game},
-    session::{Controller, Seats},
-    words::{capitalised, coach as words},
+    rules::{Column, Game, Player},
+    session::Seats,
+    words::{
+        coach::{self as words, Voice},
+        say,
+    },
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The moves, such as 4453, or a link; the game need not be over
     moves: Game,
-    /// Print JSON with each move's column, score, best_score, best_columns, grade and reason
+    /// Whose moments to tell [default: the loser's]
+    #[arg(long, value_name = "1|2", value_parser = player)]
+    player: Option<Player>,
+    /// Print JSON with the moves, both players' accuracy and the moments
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Arguments { moves: game, json }: &Arguments) -> Result<(), Error> {
+fn player(number: &str) -> Result<Player, &'static str> {
+    number.parse().ok().and_then(Player::from_number).ok_or("the players are 1 and 2")
+}
+
+pub fn run(Arguments { moves: game, player, json }: &Arguments) -> Result<(), Error> {
     let verdicts = coach::review(&mut Solver::new(), game, &Cancel::default())?;
+    let moments = coach::moments(&verdicts, *player);
     let mut out = anstream::stdout().lock();
     if *json {
-        write_json(&mut out, &verdicts)?;
+        write_json(&mut out, &verdicts, &moments)?;
     } else {
         write_table(&mut out, &verdicts)?;
-        write_turning_point(&mut out, game, &verdicts)?;
+        write_accuracy(&mut out, &verdicts)?;
+        write_moments(&mut out, game, &moments)?;
     }
     Ok(())
 }
 
-/// The colours that `show` prints, but two people, so that neither is called "you".
-pub fn seats() -> Seats {
-    let mut seats = Seats::default();
-    seats.pin_colours();
-    seats.opponent = Controller::Person;
-    seats
+/// The colours that `show` prints, with neither player called "you".
+pub fn voice() -> Voice {
+    Voice::new(&Seats::default(), None)
 }
 
 fn reason(verdict: &Verdict) -> Option<String> {
-    verdict.reason.as_ref().map(|reason| words::reason(reason, &seats()))
+    verdict.reason.as_ref().map(|reason| words::reason(reason, voice()))
 }
 
-fn write_json(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
+fn line(verdict: &Verdict) -> Vec<Column> {
+    verdict.reason.iter().flat_map(Reason::line).collect()
+}
+
+fn write_json(out: &mut impl Write, verdicts: &[Verdict], moments: &[&Verdict]) -> io::Result<()> {
     #[derive(Serialize)]
     struct Review<'a> {
         moves: Vec<Graded<'a>>,
+        accuracy: [u8; 2],
+        moments: Vec<Moment<'a>>,
     }
     #[derive(Serialize)]
     struct Graded<'a> {
@@ -59,6 +74,15 @@ fn write_json(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
         best_columns: &'a [Column],
         grade: Grade,
         reason: Option<String>,
+        label: Label,
+    }
+    #[derive(Serialize)]
+    struct Moment<'a> {
+        r#move: usize,
+        label: Label,
+        reason: Option<String>,
+        best_columns: &'a [Column],
+        line: Vec<Column>,
     }
     let moves = verdicts.iter().map(|verdict| Graded {
         column: verdict.played.cell.column,
@@ -67,25 +91,45 @@ fn write_json(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
         best_columns: &verdict.best_columns,
         grade: verdict.grade,
         reason: reason(verdict),
+        label: verdict.label(),
     });
-    writeln!(out, "{}", serde_json::to_string(&Review { moves: moves.collect() })?)
+    let moments = moments.iter().map(|verdict| Moment {
+        r#move: verdict.number,
+        label: verdict.label(),
+        reason: reason(verdict),
+        best_columns: &verdict.best_columns,
+        line: line(verdict),
+    });
+    let accuracy = Player::BOTH.map(|player| coach::accuracy(verdicts, player).unwrap_or(100));
+    let review = Review { moves: moves.collect(), accuracy, moments: moments.collect() };
+    writeln!(out, "{}", serde_json::to_string(&review)?)
 }
 
 fn write_table(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
-    let mut row = |[number, player, column, grade, worth, better, reason]: [String; 7]| {
+    let labels = verdicts.iter().map(|verdict| words::label(verdict.label()).chars().count());
+    let width = labels.fold(7, usize::max);
+    let mut row = |[number, player, column, label, worth, better, reason]: [String; 7]| {
         let row = format!(
-            "{number:>4}  {player:6}  {column:6}  {grade:7}  {worth:10}  {better:13}  {reason}"
+            "{number:>4}  {player:6}  {column:6}  {label:width$}  {worth:10}  {better:13}  {reason}"
         );
         writeln!(out, "{}", row.trim_end())
     };
-    row(["Move", "Player", "Column", "Grade", "Worth", "Better", "Reason"].map(String::from))?;
-    for (number, verdict) in (1..).zip(verdicts) {
+    row([
+        say!("coach-table-move"),
+        say!("coach-table-player"),
+        say!("coach-table-column"),
+        say!("coach-table-grade"),
+        say!("coach-table-worth"),
+        say!("coach-table-better"),
+        say!("coach-table-reason"),
+    ])?;
+    for verdict in verdicts {
         let better = |column| format!("{column}: {}", words::prospect(verdict.best_prospect));
         row([
-            format!("{number}"),
-            capitalised(seats().colour(verdict.played.player)),
+            verdict.number.to_string(),
+            voice().colour(verdict.played.player),
             verdict.played.cell.column.to_string(),
-            words::grade(verdict.grade).to_owned(),
+            words::label(verdict.label()),
             words::prospect(verdict.prospect),
             verdict.better.map(better).unwrap_or_default(),
             reason(verdict).unwrap_or_default(),
@@ -94,21 +138,35 @@ fn write_table(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
     Ok(())
 }
 
-fn write_turning_point(out: &mut impl Write, game: &Game, verdicts: &[Verdict]) -> io::Result<()> {
-    let Some(index) = coach::turning_point(verdicts, None) else { return Ok(()) };
-    let verdict = &verdicts[index];
-    writeln!(out, "\nThe turning point, before move {}:", index + 1)?;
-    writeln!(out, "{}", board::text(game.prefix(index).grid(), &seats()))?;
-    writeln!(
-        out,
-        "{}. {}",
-        words::headline(verdict, &seats()),
-        reason(verdict).unwrap_or_default()
-    )?;
-    let line = verdict.reason.iter().flat_map(|reason| reason.marks().line);
-    let columns: Vec<String> = line.map(|played| played.cell.column.to_string()).collect();
-    if columns.len() > 1 {
-        writeln!(out, "The line, by column: {}.", columns.join(", "))?;
+fn write_accuracy(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
+    if !verdicts.is_empty() {
+        writeln!(out)?;
+    }
+    for player in Player::BOTH {
+        if let Some(percent) = coach::accuracy(verdicts, player) {
+            let player = voice().colour(player);
+            writeln!(out, "{}", say!("coach-table-accuracy", player = player, percent = percent))?;
+        }
+    }
+    Ok(())
+}
+
+fn write_moments(out: &mut impl Write, game: &Game, moments: &[&Verdict]) -> io::Result<()> {
+    for (moment, verdict) in (1..).zip(moments) {
+        let title = say!(
+            "coach-table-moment",
+            moment = moment,
+            moments = moments.len(),
+            number = verdict.number,
+            label = words::moment_label(verdict.label())
+        );
+        let grid = board::text(game.prefix(verdict.number - 1).grid(), &Seats::default());
+        writeln!(out, "\n{title}\n{grid}\n{}", words::headline(verdict, voice()))?;
+        writeln!(out, "{}", reason(verdict).unwrap_or_default())?;
+        let columns: Vec<String> = line(verdict).iter().map(Column::to_string).collect();
+        if columns.len() > 1 {
+            writeln!(out, "{}", say!("coach-table-line", columns = columns.join(", ")))?;
+        }
     }
     Ok(())
 }

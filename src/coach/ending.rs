@@ -1,10 +1,7 @@
 //! The patterns that show only at the end of the best line.
 
-use super::{DoubleThreat, Idea, Pattern, Threat};
+use super::{DoubleThreat, Idea, Pattern, Threat, prospect::IN_SIGHT};
 use crate::rules::{Game, Move};
-
-/// The most discs that the winner plays in a trap, the winning one included.
-pub(super) const LONGEST_TRAP: usize = 5;
 
 /// What the winning move `play` leads to. `line` is the best play after it, up to the win.
 ///
@@ -17,7 +14,7 @@ pub(super) fn read_ending(before: &Game, play: Move, line: &[Move]) -> Option<Id
         grid.drop_disc(played.cell.column, played.player)?;
     }
     let pattern = match DoubleThreat::find(&grid, play.player) {
-        Some(finish) => (line.len() / 2 < LONGEST_TRAP).then_some(Pattern::Trap(finish))?,
+        Some(finish) => (line.len() / 2 < IN_SIGHT).then_some(Pattern::Trap(finish))?,
         None => {
             let lacks = |threat: &Threat| 3 - threat.four.count(before.grid(), Some(play.player));
             let threat = Threat::all(&grid, play.player)

@@ -2,7 +2,7 @@
 
 use super::{
     Idea, Pattern, Prospect,
-    ending::{LONGEST_TRAP, read_ending},
+    ending::read_ending,
     oracle::{Answer, Best, Oracle, natural_order},
     spot::spot,
 };
@@ -30,12 +30,17 @@ impl Ideas {
             ideas.push(Idea::new(play, Pattern::Plain(prospect)));
         }
         let seen = ideas.iter().min_by_key(|idea| idea.obscurity()).ok_or(MoveError::GameOver)?;
-        let in_sight = |moves| moves <= LONGEST_TRAP || game.moves().len() >= ENDING_IN_SIGHT;
+        let is_in_sight = prospect.win_in_sight().is_some();
+        let ending_teaches = prospect.win_in().is_some()
+            && game.moves().len() >= ENDING_IN_SIGHT
+            && !seen.pattern.is_forced();
         // A best line is dear, so only the most promising move gets one.
-        if !seen.pattern.is_forced() && prospect.win_in().is_some_and(in_sight) {
-            let after = game.after(seen.play.cell.column)?;
-            let line = oracle.best_line(&after, -best.score, usize::MAX)?;
-            ideas.extend(read_ending(game, seen.play, &line));
+        if !seen.pattern.is_tactic() && (is_in_sight || ending_teaches) {
+            let play = seen.play;
+            let line = oracle.best_line(&game.after(play.cell.column)?, -best.score, usize::MAX)?;
+            let ending = read_ending(game, play, &line);
+            let whole_line = Idea { play, pattern: Pattern::Plain(prospect), then: line };
+            ideas.extend(ending.or(is_in_sight.then_some(whole_line)));
         }
         ideas.sort_by_key(Idea::obscurity);
         Ok(Self { clearest: ideas.remove(0), others: ideas })

@@ -76,6 +76,8 @@ pub fn hint(solver: &mut Solver, game: &Game, cancel: &Cancel) -> Result<Hint, C
     if idea.pattern.is_plain() {
         idea = plain_idea(oracle, game, &best, idea.play)?;
     }
-    let nudge = Nudge { player: game.to_move(), topic: Topic::from(&idea.pattern) };
-    Ok(Hint { nudge, column: idea.play.cell.column, reason: Reason::Plays(idea) })
+    let (column, prospect) = (idea.play.cell.column, Prospect::new(best.score, game));
+    let reason = Reason::for_best(idea, prospect);
+    let topic = reason.idea().map_or(Topic::Plain(prospect), |idea| Topic::from(&idea.pattern));
+    Ok(Hint { nudge: Nudge { player: game.to_move(), topic }, column, reason })
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DoubleThreat, Four, Prospect, Threat};
-use crate::rules::{Cell, Move};
+use crate::rules::{Cell, Column, Move};
 
 /// A best move, and what it does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,6 +102,28 @@ impl Idea {
     pub fn win_in(&self) -> usize {
         // The line stops one disc short, where every defence loses.
         if matches!(self.pattern, Pattern::Wins(_)) { 1 } else { self.then.len() / 2 + 2 }
+    }
+
+    /// Whether its line leads all the way to a win.
+    pub fn shows_a_win(&self) -> bool {
+        match self.pattern {
+            Pattern::Squeeze { .. } => true,
+            Pattern::Plain(Prospect::Win(moves)) => self.then.len() == 2 * (moves - 1),
+            _ => self.pattern.wins_soon(),
+        }
+    }
+
+    /// The move, and what follows it up to the four if it wins.
+    pub(super) fn columns(&self) -> Vec<Column> {
+        let finish = match self.pattern {
+            Pattern::Double(double) | Pattern::Chain(double) | Pattern::Trap(double) => {
+                double.threats().map(|threat| threat.gap.column).to_vec()
+            }
+            Pattern::Squeeze { threat, .. } => vec![threat.gap.column; 2],
+            _ => Vec::new(),
+        };
+        let line = [&self.play].into_iter().chain(&self.then);
+        line.map(|played| played.cell.column).chain(finish).collect()
     }
 
     /// Sorts the clearest idea first: by its pattern, then by the length of its line.

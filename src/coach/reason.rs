@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Idea, Pattern, Prospect, Threat};
-use crate::rules::{Cell, Move};
+use crate::rules::{Cell, Column, Move};
 
 /// More numbered ghosts than this are a puzzle of their own.
 const MOST_GHOSTS: usize = 9;
@@ -13,12 +13,21 @@ const MOST_GHOSTS: usize = 9;
 pub enum Reason {
     /// The move is best, and this is its point.
     Plays(Idea),
+    /// The move is best, but the other player still wins in `moves`, which is in sight.
+    Delays { idea: Idea, moves: usize },
     /// A better move had this point. The one played offers only `instead`.
     Misses { better: Idea, played: Move, instead: Instead },
     /// The move lets the other player answer like this.
-    Allows { played: Move, reply: Idea },
+    Allows { played: Move, reply: Idea, better: Better },
     /// The move fills the cell under the mover's own waiting threat, which is then blocked.
-    ThrowsAway { played: Move, threat: Threat },
+    ThrowsAway { played: Move, threat: Threat, better: Better },
+}
+
+/// The move to recommend, where the reason tells of the one that was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Better {
+    pub column: Column,
+    pub prospect: Prospect,
 }
 
 /// The played move's own figures, to set beside a better move's.
@@ -39,13 +48,47 @@ pub struct Marks {
 }
 
 impl Reason {
+    /// What to say of a best move that is worth `prospect`. A loss in sight gets no praise.
+    pub(super) fn for_best(idea: Idea, prospect: Prospect) -> Self {
+        let Some(moves) = prospect.loss_in_sight() else { return Self::Plays(idea) };
+        match idea.pattern {
+            Pattern::TooLate(_) => Self::Plays(idea),
+            Pattern::Blocks(_) | Pattern::OnlySafe(_) => Self::Delays { idea, moves },
+            _ => Self::Delays { idea: Idea::new(idea.play, Pattern::Plain(prospect)), moves },
+        }
+    }
+
+    /// The columns that show it, from the position before the move. A win is played out to the four.
+    pub fn line(&self) -> Vec<Column> {
+        match self {
+            Self::Plays(idea) | Self::Delays { idea, .. } | Self::Misses { better: idea, .. } => {
+                idea.columns()
+            }
+            Self::Allows { played, reply, .. } => {
+                [vec![played.cell.column], reply.columns()].concat()
+            }
+            Self::ThrowsAway { played, .. } => vec![played.cell.column; 2],
+        }
+    }
+
+    /// The column to play instead, unless the move is best.
+    pub fn better(&self) -> Option<Column> {
+        match self {
+            Self::Plays(_) | Self::Delays { .. } => None,
+            Self::Misses { better, .. } => Some(better.play.cell.column),
+            Self::Allows { better, .. } | Self::ThrowsAway { better, .. } => Some(better.column),
+        }
+    }
+
     pub fn marks(&self) -> Marks {
         let (mut cells, line) = match self {
-            Self::Plays(idea) | Self::Misses { better: idea, .. } => (idea.cells(), ghosts(idea)),
-            Self::Allows { played, reply } => {
+            Self::Plays(idea) | Self::Delays { idea, .. } | Self::Misses { better: idea, .. } => {
+                (idea.cells(), ghosts(idea))
+            }
+            Self::Allows { played, reply, .. } => {
                 (reply.cells(), [vec![*played], ghosts(reply)].concat())
             }
-            &Self::ThrowsAway { played, threat } => {
+            &Self::ThrowsAway { played, threat, .. } => {
                 let block = Move { player: played.player.other(), cell: threat.gap };
                 (threat.four.cells().to_vec(), vec![played, block])
             }
@@ -59,21 +102,21 @@ impl Reason {
     pub fn idea(&self) -> Option<&Idea> {
         match self {
             Self::Plays(idea)
+            | Self::Delays { idea, .. }
             | Self::Misses { better: idea, .. }
             | Self::Allows { reply: idea, .. } => Some(idea),
             Self::ThrowsAway { .. } => None,
         }
     }
 
-    /// Whether it names a pattern, and not just what the moves are worth.
+    /// Whether it names a pattern or shows a win, and not just what the moves are worth.
     pub fn is_specific(&self) -> bool {
-        self.idea().is_none_or(|idea| !idea.pattern.is_plain())
+        self.idea().is_none_or(|idea| !idea.pattern.is_plain() || idea.shows_a_win())
     }
 }
 
 fn ghosts(idea: &Idea) -> Vec<Move> {
-    let is_long_wait =
-        matches!(idea.pattern, Pattern::Squeeze { .. }) && idea.then.len() >= MOST_GHOSTS;
+    let is_long_wait = !idea.pattern.wins_soon() && idea.then.len() >= MOST_GHOSTS;
     let then = if is_long_wait { &[] } else { idea.then.as_slice() };
     [&[idea.play], then].concat()
 }

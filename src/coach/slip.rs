@@ -3,10 +3,10 @@
 use std::mem::discriminant;
 
 use super::{
-    Four, Grade, Idea, Instead, Pattern, Prospect, Reason, Threat, explain::Ideas,
+    Better, Four, Grade, Idea, Instead, Pattern, Prospect, Reason, Threat, explain::Ideas,
     oracle::off_centre, spot::spot,
 };
-use crate::rules::{Grid, Move};
+use crate::rules::{Column, Grid, Move};
 
 /// A move that is not best, with the ideas that it missed and those that answer it.
 pub(super) struct Slip<'a> {
@@ -14,6 +14,7 @@ pub(super) struct Slip<'a> {
     pub played: Move,
     pub grade: Grade,
     pub prospect: Prospect,
+    pub best_prospect: Prospect,
     pub better: Ideas,
     pub replies: Ideas,
 }
@@ -21,21 +22,49 @@ pub(super) struct Slip<'a> {
 impl Slip<'_> {
     /// The clearest idea that sets the played move apart from the best ones.
     pub fn reason(&self) -> Option<Reason> {
+        self.throws_away().or_else(|| self.in_sight()).or_else(|| self.clearest())
+    }
+
+    /// The best answer, and the one that `reason` tells of if it tells of any.
+    pub fn reply(&self, reason: &Reason) -> Column {
+        let reply = match reason {
+            Reason::Allows { reply, .. } => reply,
+            Reason::ThrowsAway { .. } => &self.replies.clearest,
+            _ => self.winning_reply().unwrap_or(&self.replies.clearest),
+        };
+        reply.play.cell.column
+    }
+
+    /// The win that was passed over or the loss that was allowed, whichever is nearer.
+    fn in_sight(&self) -> Option<Reason> {
+        match (self.best_prospect.win_in_sight(), self.prospect.loss_in_sight()) {
+            (Some(win), loss) if loss.is_none_or(|loss| win <= loss) => {
+                Some(self.misses(self.better.first(Idea::shows_a_win)?.clone()))
+            }
+            (_, Some(_)) => Some(self.allows(self.winning_reply()?)),
+            (_, None) => None,
+        }
+    }
+
+    /// A four that was there to be blocked comes before one that the move uncovered.
+    fn winning_reply(&self) -> Option<&Idea> {
+        let unblocked = |reply: &Idea| {
+            matches!(reply.pattern, Pattern::Wins(_))
+                && reply.play.cell.column != self.played.cell.column
+        };
+        self.replies.first(unblocked).or_else(|| self.replies.first(Idea::shows_a_win))
+    }
+
+    fn clearest(&self) -> Option<Reason> {
         let missed = self.better.first(|idea| self.stands_out(idea));
         let allowed = self.replies.first(|idea| self.punishes(idea));
-        self.throws_away().or_else(|| match (missed, allowed) {
+        match (missed, allowed) {
             (Some(better), Some(reply)) if reply.obscurity() < better.obscurity() => {
                 Some(self.allows(reply))
             }
             (Some(better), _) => Some(self.misses(better.clone())),
             (None, reply) => reply.map(|reply| self.allows(reply)),
-        })
-    }
-
-    /// The best answer, and the one that the reason tells of if it tells of any.
-    pub fn reply(&self) -> &Idea {
-        let punishment = self.replies.first(|idea| self.punishes(idea));
-        punishment.filter(|_| self.throws_away().is_none()).unwrap_or(&self.replies.clearest)
+        }
     }
 
     pub fn misses(&self, better: Idea) -> Reason {
@@ -44,7 +73,11 @@ impl Slip<'_> {
     }
 
     fn allows(&self, reply: &Idea) -> Reason {
-        Reason::Allows { played: self.played, reply: reply.clone() }
+        Reason::Allows { played: self.played, reply: reply.clone(), better: self.recommended() }
+    }
+
+    fn recommended(&self) -> Better {
+        Better { column: self.better.clearest.play.cell.column, prospect: self.best_prospect }
     }
 
     /// The best answer merely blocks the mover's own threat, right on top of the move.
@@ -52,8 +85,11 @@ impl Slip<'_> {
         let threat = Threat::above(self.before, self.played.player, self.played.cell)?;
         let [better, reply] = [&self.better.clearest, &self.replies.clearest];
         let outweighed = better.pattern.is_tactic() || reply.pattern.is_tactic();
-        (threat.gap == reply.play.cell && !outweighed)
-            .then_some(Reason::ThrowsAway { played: self.played, threat })
+        (threat.gap == reply.play.cell && !outweighed).then_some(Reason::ThrowsAway {
+            played: self.played,
+            threat,
+            better: self.recommended(),
+        })
     }
 
     /// Whether `better` does something that the played move does not.
@@ -70,20 +106,17 @@ impl Slip<'_> {
 
     /// Whether `reply` does harm that the recommended move would not have allowed.
     fn punishes(&self, reply: &Idea) -> bool {
-        let on_top = reply.play.cell.column == self.played.cell.column;
         match &reply.pattern {
             pattern if pattern.wins_soon() => true,
             _ if !self.grade.is_error() => false,
-            // These only defend.
-            Pattern::Blocks(_) | Pattern::OnlySafe(_) | Pattern::Prevents { .. } => false,
-            Pattern::Plain(_) => false,
             Pattern::Squeeze { .. } => true,
-            Pattern::Centre { .. } if !on_top && !self.is_more_central(reply) => false,
-            pattern => {
+            pattern @ Pattern::Waits(_) => {
                 let mut instead = *self.before;
-                instead.drop_disc(self.better.clearest.play.cell.column, self.played.player);
+                instead.drop_disc(self.recommended().column, self.played.player);
                 !does_as_much(&instead, reply.play, pattern)
             }
+            // The rest only defend, or do no harm that a person can see.
+            _ => false,
         }
     }
 

@@ -7,9 +7,14 @@ use crate::{
     rules::Game,
 };
 
-/// The game with this `number`, which is also its seed. The pairings of `levels` come in turn.
+/// The levels of players 1 and 2 in the game with this `number`. The nine pairings come in turn.
+pub fn pairing(levels: [Level; 3], number: u64) -> [Level; 2] {
+    [number % 3, number / 3 % 3].map(|index| levels[index as usize])
+}
+
+/// The game with this `number`, which is also its seed.
 pub fn sparring_game(solver: &mut Solver, levels: [Level; 3], number: u64) -> Game {
-    let pairing = [number % 3, number / 3 % 3].map(|index| levels[index as usize]);
+    let pairing = pairing(levels, number);
     let mut rng = ChaCha12Rng::seed_from_u64(number);
     let mut game = Game::default();
     loop {

@@ -85,7 +85,7 @@ impl Step {
         let Move { player, cell } = self.play;
         let discs = self.before.rows().iter().flatten().flatten().count();
         let fours = Four::open_through(&self.before, player, cell).count();
-        (discs < OPENING_DISCS && off_centre(cell.column) <= 1 && fours > 3)
+        (discs < OPENING_DISCS && off_centre(cell.column) <= 1 && fours >= 3)
             .then_some(Pattern::Centre { fours })
     }
 

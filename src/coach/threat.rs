@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Four;
-use crate::rules::{Cell, Grid, Move, Player};
+use crate::rules::{Cell, Game, Grid, Move, Player};
 
 /// A [`Four`] that lacks one disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,4 +64,44 @@ impl Threat {
     pub fn is_odd(self) -> bool {
         self.gap.row.number() % 2 == 1
     }
+}
+
+/// An empty cell that would give `owner` four, however many lines it completes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpenThreat {
+    pub owner: Player,
+    pub gap: Cell,
+    pub urgency: Urgency,
+    pub parity: Parity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urgency {
+    /// The next disc in its column lands there.
+    Ready,
+    /// The cell under it is still empty.
+    Waiting,
+}
+
+/// The kind of row. As the board fills, odd rows tend to go to the opener and even ones to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parity {
+    Odd,
+    Even,
+}
+
+/// Both players' threats, from `a1` to `g6`. A cell can be both players'. A finished game has none.
+pub fn open_threats(game: &Game) -> Vec<OpenThreat> {
+    let grid = game.grid();
+    let owners = Player::BOTH.into_iter().filter(|_| game.outcome().is_none());
+    let open = |threat: Threat| OpenThreat {
+        owner: threat.owner,
+        gap: threat.gap,
+        urgency: if threat.is_ready(grid) { Urgency::Ready } else { Urgency::Waiting },
+        parity: if threat.is_odd() { Parity::Odd } else { Parity::Even },
+    };
+    let mut threats: Vec<_> = owners.flat_map(|owner| Threat::all(grid, owner)).map(open).collect();
+    threats.sort_by_key(|threat| (threat.gap, threat.owner.index()));
+    threats.dedup();
+    threats
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Cancel, Score, Solver},
-    rules::{Column, Game, Move},
+    rules::{Column, Game, Move, Player},
 };
 
 /// How a move compares with the best one.
@@ -47,6 +47,8 @@ impl Grade {
 /// All that the coach has to say of one move. Scores and prospects are the mover's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
+    /// Which move of the game it is, counting from 1.
+    pub number: usize,
     pub played: Move,
     pub score: Score,
     pub best_score: Score,
@@ -71,6 +73,15 @@ impl Verdict {
         distances.into_iter().flatten().min().filter(|_| self.grade != Grade::Best)
     }
 
+    /// Who has won after this move, or will with best play.
+    pub fn leader(&self) -> Option<Player> {
+        match self.prospect {
+            Prospect::Win(_) => Some(self.played.player),
+            Prospect::Draw => None,
+            Prospect::Loss(_) => Some(self.played.player.other()),
+        }
+    }
+
     /// Whether a person could have seen what the move cost.
     pub fn is_in_sight(&self) -> bool {
         self.distance().is_some_and(|moves| moves <= IN_SIGHT)
@@ -90,6 +101,7 @@ pub fn judge(
     let score = -oracle.score(&after)?;
     let best = oracle.best(before)?;
     let mut verdict = Verdict {
+        number: after.moves().len(),
         played,
         score,
         best_score: best.score,
@@ -107,7 +119,8 @@ pub fn judge(
             Some(reply) => Some(reply.cell.column),
             None => oracle.best_column(&after, -score)?,
         };
-        verdict.reason = Some(Reason::Plays(idea)).filter(Reason::is_specific);
+        verdict.reason = Some(Reason::for_best(idea, verdict.prospect))
+            .filter(|reason| reason.is_specific() || matches!(reason, Reason::Delays { .. }));
         return Ok(verdict);
     }
 
@@ -118,6 +131,7 @@ pub fn judge(
         played,
         grade: verdict.grade,
         prospect: verdict.prospect,
+        best_prospect: verdict.best_prospect,
         replies: Ideas::find(oracle, &after, &best_replies)?,
         better: Ideas::find(oracle, before, &best)?,
     };
@@ -125,12 +139,8 @@ pub fn judge(
         Some(reason) => reason,
         None => slip.misses(plain_idea(oracle, before, &best, slip.better.clearest.play)?),
     };
-    let better = match &reason {
-        Reason::Misses { better, .. } => better,
-        _ => &slip.better.clearest,
-    };
-    verdict.better = Some(better.play.cell.column);
-    verdict.reply = Some(slip.reply().play.cell.column);
+    verdict.better = reason.better();
+    verdict.reply = Some(slip.reply(&reason));
     verdict.reason = Some(reason);
     Ok(verdict)
 }

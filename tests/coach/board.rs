@@ -6,6 +6,9 @@ use connect4::{
     rules::{Cell, Column, Game, Grid, Move, Outcome, Player},
 };
 
+/// A win or a loss this many of the winner's moves away counts as one that a person could see.
+pub const IN_SIGHT: usize = 6;
+
 pub fn game(moves: &str) -> Game {
     moves.parse().unwrap()
 }
@@ -36,6 +39,11 @@ pub fn winning_columns(grid: &Grid, player: Player) -> Vec<Column> {
 pub fn loses_at_once(game: &Game, column: Column) -> bool {
     let after = game.after(column).unwrap();
     after.outcome().is_none() && !winning_columns(after.grid(), after.to_move()).is_empty()
+}
+
+/// Whether the other player can win straight after `column`, in that same column.
+pub fn loses_on_top(game: &Game, column: Column) -> bool {
+    winning_columns(game.after(column).unwrap().grid(), game.to_move().other()).contains(&column)
 }
 
 pub fn has_no_safe_move(game: &Game) -> bool {

@@ -24,28 +24,52 @@ impl Checker {
         let marks = reason.marks();
         played_out(before, &marks.line);
         assert!(!marks.cells.is_empty());
+        let worth = prospect(before, self.score(before));
+        let end =
+            reason.line().iter().fold(before.clone(), |game, &next| game.after(next).unwrap());
+        if let Some(idea) = reason.idea().filter(|idea| idea.shows_a_win()) {
+            assert!(is_won_by(&end, idea.play.player), "{end} does not end in the win");
+        }
+        if let Reason::Allows { better, .. } | Reason::ThrowsAway { better, .. } = reason {
+            assert_eq!(-self.score(&before.after(better.column).unwrap()), self.score(before));
+            assert_eq!(better.prospect, worth);
+        }
         match reason {
-            Reason::Plays(idea) => self.idea(before, idea),
+            Reason::Plays(idea) => {
+                self.idea(before, idea);
+                let is_praise = !matches!(idea.pattern, Pattern::TooLate(_));
+                assert!(!(is_praise && matches!(worth, Prospect::Loss(..=IN_SIGHT))));
+            }
+            Reason::Delays { idea, moves } => {
+                self.idea(before, idea);
+                assert_eq!(worth, Prospect::Loss(*moves));
+                if *moves == 1 {
+                    assert!(before.legal_columns().all(|column| loses_on_top(before, column)));
+                }
+            }
             Reason::Misses { better, played, instead } => {
                 self.idea(before, better);
+                assert!(!matches!(worth, Prospect::Loss(..=IN_SIGHT)), "praise for a lost move");
                 let score = -self.score(&played_out(before, &[*played]));
                 assert!(score < self.score(before));
                 assert_eq!(instead.prospect, prospect(before, score));
                 assert_eq!(instead.fours, ways_to_make_four(before.grid(), *played));
                 if let Pattern::Centre { fours } = better.pattern {
-                    assert!(fours > instead.fours);
+                    let off_centre = |play: &Move| play.cell.column.number().abs_diff(4);
+                    assert!(fours > instead.fours && off_centre(&better.play) < off_centre(played));
                 }
             }
-            Reason::Allows { played, reply } => {
+            Reason::Allows { played, reply, better } => {
                 self.idea(&played_out(before, &[*played]), reply);
                 if matches!(reply.pattern, Pattern::Wins(_))
                     && reply.play.cell.column != played.cell.column
                 {
                     let unblocked = winning_columns(before.grid(), reply.play.player);
-                    assert!(unblocked.contains(&reply.play.cell.column));
+                    assert_eq!(unblocked, [reply.play.cell.column]);
+                    assert_eq!(better.column, reply.play.cell.column);
                 }
             }
-            Reason::ThrowsAway { played, threat } => {
+            Reason::ThrowsAway { played, threat, .. } => {
                 check_threat(before.grid(), played.player, threat);
                 assert_eq!(played.cell.offset(0, 1), Some(threat.gap));
                 self.best_line(&played_out(before, &[*played]), &marks.line[1..]);
@@ -94,9 +118,7 @@ impl Checker {
             }
             Pattern::OnlySafe(_) => {
                 assert!(!loses_at_once(before, cell.column));
-                assert!(others.all(|column| {
-                    winning_columns(before.after(column).unwrap().grid(), rival).contains(&column)
-                }));
+                assert!(others.all(|column| loses_on_top(before, column)));
             }
             Pattern::Squeeze { threat, lacks } => {
                 self.best_line(&after, &idea.then);
@@ -147,6 +169,10 @@ impl Checker {
             Pattern::Plain(prospect) => {
                 assert_eq!(*prospect, worth);
                 self.best_line(&after, &idea.then);
+                if idea.shows_a_win() {
+                    let last = end.prefix(end.moves().len() - 2);
+                    assert!(last.legal_columns().all(|column| loses_on_top(&last, column)));
+                }
             }
         }
     }

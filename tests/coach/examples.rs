@@ -3,9 +3,9 @@
 use connect4::{
     coach::{self, CoachError, Verdict},
     engine::{Cancel, Cancelled, Score, Solver},
-    rules::{Cell, MoveError},
+    rules::{Cell, MoveError, Player},
     session::{Controller, Seats},
-    words::coach as words,
+    words::coach::{self as words, Voice},
 };
 
 use crate::board::{column, game};
@@ -26,8 +26,9 @@ fn rows<const FIELDS: usize>(table: &str) -> impl Iterator<Item = [&str; FIELDS]
 #[test]
 fn verdicts_read_as_written() {
     let seats = Seats::default();
-    for [moves, headline, reason] in rows(include_str!("../data/verdicts.txt")) {
+    for [moves, label, headline, reason] in rows(include_str!("../data/verdicts.txt")) {
         let verdict = judge(moves);
+        assert_eq!(words::label(verdict.label()), label, "{moves}");
         assert_eq!(words::headline(&verdict, &seats), headline, "{moves}");
         assert_eq!(words::reason(&verdict.reason.unwrap(), &seats), reason, "{moves}");
     }
@@ -46,8 +47,16 @@ fn hints_read_as_written() {
 #[test]
 fn two_people_are_both_called_by_their_colours() {
     let (reason, seats) = (judge("44553").reason.unwrap(), Seats::against(Controller::Person));
-    let text = "Column 3 makes three in row 1 with both ends open. Blue can block only one.";
+    let text = "Column 3 makes three in row 1 with both ends open. Blue can block only one end.";
     assert_eq!(words::reason(&reason, &seats), text);
+}
+
+#[test]
+fn either_player_can_be_you() {
+    let reason = judge("4455").reason.unwrap();
+    let told = |you| words::reason(&reason, Voice::new(&Seats::default(), Some(you)));
+    assert!(told(Player::One).starts_with("Column 5 lets you play column 3"));
+    assert!(told(Player::Two).starts_with("Column 5 lets Blue play column 3"));
 }
 
 #[test]

@@ -3,7 +3,10 @@
 mod board;
 mod claims;
 mod examples;
+mod labels;
+mod moments;
 mod never_false;
 mod puzzles;
 mod review_command;
-mod turning_point;
+mod sentences;
+mod threats;

@@ -4,22 +4,17 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use connect4::{
     coach::{self, Grade, Reason, Verdict},
-    engine::{Cancel, Level, Solver},
+    engine::{Cancel, Solver},
     rules::{Column, Game, Player},
-    session::{Controller, Seats},
-    words::coach as words,
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};
 
-use crate::{board::*, claims::Checker};
-
-/// What fits under the board on a phone.
-const LONGEST_TEXT: usize = 140;
+use crate::{board::*, claims::Checker, labels, sentences};
 
 #[test]
 fn no_claim_is_false_in_the_middle_or_at_the_end_of_a_game() {
     let seen = check_positions(3000, 16..=41);
-    let expected = "Allows Blocks Chain Denies Double Misses OnlySafe Plain Plays Prepares Prevents Squeeze ThrowsAway TooLate Trap Waits Wins";
+    let expected = "Allows Blocks Chain Delays Denies Double Misses OnlySafe Plain Plays Prepares Prevents Squeeze ThrowsAway TooLate Trap Waits Wins";
     assert_eq!(seen, expected.split(' ').map(String::from).collect());
 }
 
@@ -42,15 +37,17 @@ fn check_positions(count: u64, discs: RangeInclusive<usize>) -> BTreeSet<String>
 
         let verdict = coach::judge(&mut solver, &game, column, &cancel).unwrap();
         check_verdict(&mut checker, &game, column, &verdict);
+        labels::check(&game, &verdict);
+        sentences::check_verdict(&verdict);
         let hint = coach::hint(&mut solver, &game, &cancel).unwrap();
         assert!(verdict.best_columns.contains(&hint.column));
         assert_eq!(hint.reason.marks().line[0].cell.column, hint.column);
+        sentences::check_hint(&hint);
         let json = serde_json::to_string(&(&verdict, &hint)).unwrap();
         assert_eq!((verdict.clone(), hint.clone()), serde_json::from_str(&json).unwrap());
 
         for reason in verdict.reason.iter().chain([&hint.reason]) {
             checker.reason(&game, reason);
-            check_words(reason);
             seen.insert(variant(reason));
             seen.extend(reason.idea().map(|idea| variant(&idea.pattern)));
         }
@@ -86,7 +83,8 @@ fn check_verdict(checker: &mut Checker, game: &Game, column: Column, verdict: &V
         (verdict.prospect, verdict.best_prospect),
         (prospect(game, score), prospect(game, best))
     );
-    assert_eq!(verdict.best_columns, best_columns);
+    assert_eq!((verdict.number, &verdict.best_columns), (game.moves().len() + 1, &best_columns));
+    labels::check_outlooks(game, &scores);
     let grade = match (best, score) {
         _ if score == best => Grade::Best,
         (1.., ..0) => Grade::Blunder,
@@ -114,19 +112,6 @@ fn check_verdict(checker: &mut Checker, game: &Game, column: Column, verdict: &V
                 line[0] == column && line.get(1).is_none_or(|&next| Some(next) == verdict.reply)
             ),
         }
-    }
-}
-
-fn check_words(reason: &Reason) {
-    for opponent in [Controller::Person, Controller::Computer(Level::Medium)] {
-        let text = words::reason(reason, &Seats::against(opponent));
-        assert!(text.len() <= LONGEST_TEXT, "too long: {text}");
-        let sentences: Vec<&str> = text.split_inclusive(". ").collect();
-        assert!(sentences.len() <= 2 && text.ends_with('.'), "{text}");
-        assert!(
-            sentences.iter().all(|sentence| sentence.starts_with(char::is_uppercase)),
-            "{text}"
-        );
     }
 }
 

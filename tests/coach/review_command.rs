@@ -19,12 +19,13 @@ fn printed(arguments: &[&str]) -> String {
 
 #[test]
 fn json_grades_every_move_from_the_movers_side() {
-    let review: Value = serde_json::from_str(&printed(&[GAME, "--json"])).unwrap();
+    let review = json(&[GAME]);
     let moves = review["moves"].as_array().unwrap();
     assert_eq!(moves.len(), GAME.len());
     let open_three = json!({
         "column": 3, "score": 18, "best_score": 18, "best_columns": [3, 6], "grade": "best",
-        "reason": "Column 3 makes three in row 1 with both ends open. Green can block only one.",
+        "reason": "Column 3 makes three in row 1 with both ends open. Green can block only one end.",
+        "label": "best",
     });
     assert_eq!(moves[4], open_three);
     assert_eq!(
@@ -36,22 +37,54 @@ fn json_grades_every_move_from_the_movers_side() {
     }
 }
 
+fn json(arguments: &[&str]) -> Value {
+    serde_json::from_str(&printed(&[arguments, &["--json"]].concat())).unwrap()
+}
+
 #[test]
-fn the_table_has_a_row_a_move_and_then_the_turning_point() {
+fn json_opens_on_the_missed_block_whose_grade_is_still_good() {
+    let review = json(&["2731435"]);
+    assert_eq!(review["moves"][5]["grade"], "good");
+    assert_eq!(review["moves"][5]["label"], "missed-block");
+    assert_eq!(review["accuracy"], json!([80, 40]));
+    let missed_block = json!({
+        "move": 6, "label": "missed-block", "best_columns": [5], "line": [3, 5],
+        "reason": "Column 3 lets Blue make four in row 1. Column 5 was the block.",
+    });
+    assert_eq!(review["moments"][0], missed_block);
+}
+
+#[test]
+fn the_moments_are_the_losers_unless_a_player_is_named() {
+    let first = |arguments: &[&str]| {
+        let moment = json(arguments)["moments"][0].take();
+        format!("{} {}", moment["move"], moment["label"].as_str().unwrap())
+    };
+    assert_eq!(first(&["452512213"]), "8 missed-block");
+    assert_eq!(first(&["452512213", "--player", "2"]), "8 missed-block");
+    assert_eq!(first(&["452512213", "--player", "1"]), "7 missed-win");
+    let refused = review(&[GAME, "--player", "3"]);
+    assert!(!refused.status.success());
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("the players are 1 and 2"));
+}
+
+#[test]
+fn the_table_has_a_row_a_move_and_then_the_accuracy_and_the_moments() {
     let text = printed(&[GAME]);
-    let (table, turning_point) = text.split_once("\n\n").unwrap();
+    let [table, accuracy, moment] = text.split("\n\n").collect::<Vec<_>>()[..] else {
+        panic!("{text}")
+    };
     assert_eq!(table.lines().count(), 1 + GAME.len());
-    assert!(
-        table.lines().nth(5).unwrap().starts_with("   5  Blue    3       Best     Win in 2"),
-        "{table}"
-    );
-    assert!(turning_point.starts_with("The turning point, before move 4:\n6 |"), "{text}");
-    assert!(turning_point.contains("three in row 1 with both ends open"), "{text}");
+    let row = "   4  Green   5       Allowed open three  Loss in 2   3: Win in 19";
+    assert!(table.lines().nth(4).unwrap().starts_with(row), "{table}");
+    assert_eq!(accuracy, "Accuracy of Blue: 90%\nAccuracy of Green: 55%");
+    assert!(moment.starts_with("Moment 1 of 1, before move 4: Allowed open three\n6 |"), "{text}");
+    assert!(moment.ends_with("The line, by column: 5, 3, 2, 6.\n"), "{text}");
 }
 
 #[test]
 fn the_empty_grid_has_no_moves_to_grade() {
-    assert_eq!(printed(&["-", "--json"]), "{\"moves\":[]}\n");
+    assert_eq!(json(&["-"]), json!({ "moves": [], "accuracy": [100, 100], "moments": [] }));
 }
 
 #[test]

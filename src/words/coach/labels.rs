@@ -1,12 +1,10 @@
-//! A few words each: grades, headlines, and what a column is worth.
+//! A few words each: what a move is called, and what a column is worth.
 
-use super::side::Side;
 use crate::{
-    coach::{Grade, Prospect, Reason, Verdict},
+    coach::{Grade, Label, Outlook, Prospect},
     engine::Score,
     rules::Game,
-    session::Seats,
-    words::capitalised,
+    words::say,
 };
 
 pub fn grade(grade: Grade) -> &'static str {
@@ -18,6 +16,23 @@ pub fn grade(grade: Grade) -> &'static str {
     }
 }
 
+pub fn label(label: Label) -> String {
+    say!("coach-label", label = label.to_string())
+}
+
+/// Says why a move that is no mistake is a moment all the same.
+pub fn moment_label(of: Label) -> String {
+    match of {
+        Label::Best => say!("coach-best-find"),
+        Label::Good => say!("coach-room-for-better"),
+        _ => label(of),
+    }
+}
+
+pub fn accuracy(percent: u8) -> String {
+    say!("coach-accuracy", percent = percent)
+}
+
 /// What a column of this `score` brings the player to move in `game`.
 pub fn truth(score: Score, game: &Game) -> String {
     prospect(Prospect::new(score, game))
@@ -25,24 +40,17 @@ pub fn truth(score: Score, game: &Game) -> String {
 
 pub fn prospect(prospect: Prospect) -> String {
     match prospect {
-        Prospect::Win(moves) => format!("Win in {moves}"),
-        Prospect::Draw => "Draw".to_owned(),
-        Prospect::Loss(moves) => format!("Loss in {moves}"),
+        Prospect::Win(moves) => say!("coach-win-in", moves = moves),
+        Prospect::Draw => say!("coach-draw"),
+        Prospect::Loss(moves) => say!("coach-loss-in", moves = moves),
     }
 }
 
-pub fn headline(verdict: &Verdict, seats: &Seats) -> String {
-    let mover = Side::new(seats, verdict.played.player);
-    let tells_of_the_reply = matches!(verdict.reason, Some(Reason::Allows { .. }));
-    capitalised(match (verdict.grade, verdict.best_prospect) {
-        (Grade::Best, Prospect::Win(1)) => "the winning move".to_owned(),
-        (Grade::Best, Prospect::Loss(1)) => "no way out".to_owned(),
-        (Grade::Best, Prospect::Loss(_)) => "best defence".to_owned(),
-        (Grade::Best, _) => "best move".to_owned(),
-        (Grade::Good, Prospect::Win(_)) => format!("{mover} had a faster win"),
-        (Grade::Good, _) => format!("{mover} could hold out longer"),
-        (Grade::Blunder, _) if tells_of_the_reply => "this turns a win into a loss".to_owned(),
-        (_, Prospect::Win(_)) => format!("{mover} missed a win here"),
-        _ => "this turns a draw into a loss".to_owned(),
-    })
+pub fn outlook(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::WinsNow => say!("coach-wins-now"),
+        Outlook::Blocks => say!("coach-blocks"),
+        Outlook::LosesNow => say!("coach-loses-now"),
+        Outlook::Later(later) => prospect(later),
+    }
 }

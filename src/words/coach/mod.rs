@@ -1,13 +1,18 @@
 //! The coach's words: short, plain, and true of the data that they come from.
 
+mod allows;
+mod headlines;
 mod labels;
+mod misses;
 mod nudges;
+mod plays;
 mod reasons;
-mod side;
-mod telling;
 mod themes;
+mod voice;
 
-pub use labels::{grade, headline, prospect, truth};
+pub use headlines::headline;
+pub use labels::{accuracy, grade, label, moment_label, outlook, prospect, truth};
 pub use nudges::{hint, nudge};
 pub use reasons::reason;
 pub use themes::{theme_lesson, theme_title};
+pub use voice::Voice;

@@ -1,42 +1,40 @@
 //! The two steps of a hint.
 
-use super::{reason, side::Side};
+use super::{Voice, reason};
 use crate::{
     coach::{Hint, Nudge, Prospect, Topic},
-    session::Seats,
-    words::capitalised,
+    words::say,
 };
 
 /// What to look for, with no column named.
-pub fn nudge(nudge: &Nudge, seats: &Seats) -> String {
-    let mover = Side::new(seats, nudge.player);
-    let rival = mover.other();
-    capitalised(match nudge.topic {
-        Topic::Win => format!("{mover} can win with this move."),
-        Topic::OpenThree => format!("{mover} can make three with both ends open."),
-        Topic::Fork => format!("{mover} can make two threats at once."),
-        Topic::Stack => format!("{mover} can get two threats, one on top of the other."),
-        Topic::Chain => format!("{mover} can win by making {rival} block, again and again."),
-        Topic::Trap => format!("{mover} can set a trap that {rival} cannot escape."),
-        Topic::Squeeze => format!("{mover} can make {rival} run out of safe moves."),
-        Topic::WaitingThreat => format!("{mover} can make three now, with a gap to fill later."),
-        Topic::Attack => format!("{mover} can prepare an attack."),
-        Topic::Block => format!("{} to win.", rival.does("threaten")),
-        Topic::OnlySafe => "only one column is safe. Look at the spot above each move.".to_owned(),
-        Topic::Danger => format!("{} an attack ready. What stops it?", rival.does("have")),
-        Topic::RivalsCell => format!("{rival} could make a threat next. Get there first."),
-        Topic::Centre => "look near the centre, where there are most ways to make four.".to_owned(),
+pub fn nudge(nudge: &Nudge, voice: impl Into<Voice>) -> String {
+    let voice = voice.into();
+    let [mover, rival] = [nudge.player, nudge.player.other()].map(|player| voice.who(player));
+    match nudge.topic {
+        Topic::Win => say!("coach-nudge-win", mover = mover),
+        Topic::OpenThree => say!("coach-nudge-open-three", mover = mover),
+        Topic::Fork => say!("coach-nudge-fork", mover = mover),
+        Topic::Stack => say!("coach-nudge-stack", mover = mover),
+        Topic::Chain => say!("coach-nudge-chain", mover = mover),
+        Topic::Trap => say!("coach-nudge-trap", mover = mover),
+        Topic::Squeeze => say!("coach-nudge-squeeze", rival = rival),
+        Topic::WaitingThreat => say!("coach-nudge-waiting-threat", mover = mover),
+        Topic::Attack => say!("coach-nudge-attack", mover = mover),
+        Topic::Block => say!("coach-nudge-block", rival = rival),
+        Topic::OnlySafe => say!("coach-nudge-only-safe", rival = rival),
+        Topic::Danger => say!("coach-nudge-danger", rival = rival),
+        Topic::RivalsCell => say!("coach-nudge-rivals-cell", rival = rival),
+        Topic::Centre => say!("coach-nudge-centre"),
         Topic::Plain(Prospect::Win(moves)) => {
-            format!("with best play {} in {moves}.", mover.does("win"))
+            say!("coach-nudge-plain-win", mover = mover, moves = moves)
         }
-        Topic::Plain(Prospect::Draw) => format!("with best play {mover} can hold a draw."),
-        Topic::Plain(Prospect::Loss(_)) => {
-            format!("{rival} can force a win, so make it as slow as possible.")
-        }
-    })
+        Topic::Plain(Prospect::Draw) => say!("coach-nudge-plain-draw", mover = mover),
+        Topic::Plain(Prospect::Loss(1)) => say!("coach-nudge-no-safe-column"),
+        Topic::Plain(Prospect::Loss(_)) => say!("coach-nudge-plain-loss", rival = rival),
+    }
 }
 
 /// The column, with its reason.
-pub fn hint(hint: &Hint, seats: &Seats) -> String {
-    reason(&hint.reason, seats)
+pub fn hint(hint: &Hint, voice: impl Into<Voice>) -> String {
+    reason(&hint.reason, voice)
 }

@@ -1,0 +1,37 @@
+//! Who is being spoken to.
+
+use crate::{
+    rules::Player,
+    session::{Colour, Seats},
+    words::say,
+};
+
+/// The players as the coach speaks of them: one may be "you", and the rest go by their colours,
+/// which unlike names are short and on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Voice {
+    colours: [Colour; 2],
+    you: Option<Player>,
+}
+
+impl Voice {
+    pub fn new(seats: &Seats, you: Option<Player>) -> Self {
+        Self { colours: Player::BOTH.map(|player| seats.colour(player)), you }
+    }
+
+    /// The argument for `player` in a message: the key `you` to select on, or the colour's name.
+    pub fn who(self, player: Player) -> String {
+        if self.you == Some(player) { "you".to_owned() } else { self.colour(player) }
+    }
+
+    pub fn colour(self, player: Player) -> String {
+        say!("coach-colour", colour = self.colours[player.index()].name())
+    }
+}
+
+/// "You" is the lone person against the computer.
+impl From<&Seats> for Voice {
+    fn from(seats: &Seats) -> Self {
+        Self::new(seats, seats.lone_person())
+    }
+}
