@@ -31,7 +31,7 @@ pub use four::{Direction, Four};
 pub use hint::{Hint, Nudge, Topic, hint};
 pub use idea::{Idea, Pattern};
 pub use label::{Label, Motif};
-pub use moments::{moments, turning_point};
+pub use moments::moments;
 pub use oracle::CoachError;
 pub use outlook::Outlook;
 pub use prospect::Prospect;

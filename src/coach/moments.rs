@@ -74,11 +74,14 @@ impl Depth {
 
 /// At most three of `verdicts`, the most important first. They are the `learner`'s, or else the
 /// loser's, or in a draw either player's.
-pub fn moments(verdicts: &[Verdict], learner: Option<Player>) -> Vec<&Verdict> {
-    let winner = verdicts.last().and_then(Verdict::leader);
+pub fn moments<'a>(
+    verdicts: impl IntoIterator<Item = &'a Verdict>,
+    learner: Option<Player>,
+) -> Vec<&'a Verdict> {
+    let mut own = Vec::from_iter(verdicts);
+    let winner = own.last().and_then(|last| last.leader());
     let learner = learner.or(winner.map(Player::other));
-    let is_own = |verdict: &&Verdict| learner.is_none_or(|player| player == verdict.played.player);
-    let own: Vec<&Verdict> = verdicts.iter().filter(is_own).collect();
+    own.retain(|verdict| learner.is_none_or(|player| player == verdict.played.player));
 
     let lessons = lessons(&own);
     let has_won = winner.is_some() && learner == winner;
@@ -96,12 +99,6 @@ pub fn moments(verdicts: &[Verdict], learner: Option<Player>) -> Vec<&Verdict> {
     }
     moments.splice(in_sight..in_sight, find);
     moments
-}
-
-/// The index of the first of the [`moments`].
-pub fn turning_point(verdicts: &[Verdict], learner: Option<Player>) -> Option<usize> {
-    let first = *moments(verdicts, learner).first()?;
-    verdicts.iter().position(|verdict| verdict == first)
 }
 
 /// Of two that teach as much, the later comes first: it had more to do with the result.

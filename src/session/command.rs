@@ -1,8 +1,8 @@
 //! What can be asked of the session, and what comes of it.
 
 use super::{
-    Answer, DrillCommand, Offer, OfferCommand, PlayCommand, PlayedGame, Question, ReviewCommand,
-    ShelvedPuzzle,
+    Answer, DrillCommand, EngineState, Offer, OfferCommand, PlayCommand, PlayedGame, Question,
+    ReviewCommand, ShelvedPuzzle,
 };
 use crate::{
     coach::puzzles::Puzzle,
@@ -17,6 +17,7 @@ pub enum SessionCommand {
     /// Plays the computer's move for whatever is on the board by then, so it cannot be stale.
     LetComputerMove,
     Learn(Question, Answer),
+    SetEngine(EngineState),
     Undo,
     Redo,
     Hint,

@@ -33,6 +33,7 @@ impl Session {
             SessionCommand::Offer(choice) => {
                 self.offer().is_some_and(|offer| offer.taken(*choice, self.seats()).is_some())
             }
+            SessionCommand::SetEngine(state) => *state != self.engine,
             SessionCommand::Leave => !self.is_playing(),
             SessionCommand::Learn(..)
             | SessionCommand::OpenPosition(_)
@@ -72,6 +73,7 @@ impl Session {
             SessionCommand::Drop(Err(error)) => return self.refuse(Refusal::BadColumn(error)),
             SessionCommand::LetComputerMove => return self.drop_disc(self.computer_move()?),
             SessionCommand::Learn(question, answer) => return self.learn(question, answer),
+            SessionCommand::SetEngine(state) => self.engine = state,
             SessionCommand::Undo => return self.route(self.undo()),
             SessionCommand::Redo => self.play.apply(PlayCommand::Redo),
             SessionCommand::Hint => {
@@ -85,13 +87,12 @@ impl Session {
                 self.play.apply(command);
             }
             SessionCommand::Review(ReviewCommand::Retry) => {
-                let review = self.review()?.clone();
-                let drill = review.retry(&self.knowledge)?;
+                let (review, drill) = self.review()?.retry(&self.knowledge)?;
                 self.switch_to(Activity::Retrying(review, drill));
             }
-            SessionCommand::Review(ReviewCommand::Step(step)) => {
+            SessionCommand::Review(command) => {
                 if let Activity::Reviewing(review) = &mut self.activity {
-                    review.step(step);
+                    review.apply(command, &self.knowledge);
                 }
             }
             SessionCommand::Drill(command) => {
@@ -117,9 +118,7 @@ impl Session {
                 if played.game.outcome().is_none() {
                     self.play.note_coaching(&played.game);
                 }
-                let mut review = Review::new(played);
-                review.open_on_turning_point(&self.knowledge);
-                self.switch_to(Activity::Reviewing(review));
+                self.switch_to(Activity::Reviewing(Review::new(played, &self.knowledge)));
             }
             SessionCommand::OpenPuzzle(shelved) => {
                 // Whoever opened, the person solves it in their own colour.
@@ -165,7 +164,7 @@ impl Session {
         }
         self.knowledge.learn(question, answer);
         if let Activity::Reviewing(review) = &mut self.activity {
-            review.open_on_turning_point(&self.knowledge);
+            review.open(&self.knowledge);
         }
         None
     }

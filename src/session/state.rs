@@ -1,11 +1,11 @@
 //! The session: which activity has the board, and what can be read from it.
 
 use super::{
-    Activity, Drill, DrillState, Knowledge, Offer, Play, Question, Refusal, Review, Seats, Series,
-    activity::OnBoard,
+    Activity, Drill, DrillState, Knowledge, Offer, Play, PlayedGame, Question, Refusal, Review,
+    Seats, Series, Story, activity::OnBoard,
 };
 use crate::{
-    coach::{Hint, Marks, Verdict},
+    coach::{Hint, Marks, Outlook, Verdict},
     engine::Score,
     rules::{Column, Game, Move, Outcome, Player},
 };
@@ -25,6 +25,14 @@ impl HintStage {
     }
 }
 
+/// A page downloads the engine after the game, so questions may have to wait for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum EngineState {
+    Loading,
+    #[default]
+    Ready,
+}
+
 /// How the end of a game feels to the people at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
@@ -40,6 +48,7 @@ pub struct Session {
     pub(super) play: Play,
     pub(super) activity: Activity,
     pub(super) knowledge: Knowledge,
+    pub(super) engine: EngineState,
     pub(super) hint_stage: HintStage,
     pub(super) refusal: Option<Refusal>,
     /// A finished game that has yet to be searched for missed wins.
@@ -69,6 +78,10 @@ impl Session {
 
     pub fn knowledge(&self) -> &Knowledge {
         &self.knowledge
+    }
+
+    pub fn engine(&self) -> EngineState {
+        self.engine
     }
 
     pub fn refusal(&self) -> Option<Refusal> {
@@ -140,25 +153,35 @@ impl Session {
         self.review()?.verdict(&self.knowledge)
     }
 
+    /// The game whose story can be told: the one under review, or the one that has just ended.
+    fn told_game(&self) -> Option<&PlayedGame> {
+        let ended = self.is_playing() && self.game().outcome().is_some();
+        self.review().map(Review::played).or(ended.then(|| self.series().current()))
+    }
+
+    pub fn story(&self) -> Option<Story<'_>> {
+        Story::of(self.told_game()?, &self.knowledge)
+    }
+
+    /// The player whom the coach calls "you".
+    pub fn addressee(&self) -> Option<Player> {
+        match (self.drill(), self.review()) {
+            (Some(drill), _) => Some(drill.learner()),
+            (_, Some(review)) => review.learner(),
+            _ => self.seats().lone_person(),
+        }
+    }
+
     /// The cells and the line of play that the words on screen speak of.
     pub fn marks(&self) -> Marks {
         let hint = self.hint().filter(|_| self.hint_stage == HintStage::Column);
-        let reason = hint.map(|hint| &hint.reason).or_else(|| self.verdict()?.reason.as_ref());
-        reason.map(|reason| reason.marks()).unwrap_or_default()
+        let reviewed = || Some(self.review()?.marks(&self.knowledge));
+        hint.map(|hint| hint.reason.marks()).or_else(reviewed).unwrap_or_default()
     }
 
-    /// The moves to show as numbered ghosts: the reason's line of play, or else the one move that
-    /// the words are about.
+    /// The moves to show as ghosts, numbered if there are several.
     pub fn foreseen(&self) -> Vec<Move> {
-        let line = self.marks().line;
-        if !line.is_empty() {
-            return line;
-        }
-        let hinted = self.hint().filter(|_| self.hint_stage == HintStage::Column);
-        let hinted = hinted.and_then(|hint| self.game().after(hint.column).ok());
-        Vec::from_iter(
-            hinted.or_else(|| self.review()?.subject()).and_then(|game| game.last_move()),
-        )
+        self.marks().line
     }
 
     /// `None` while the game goes on, and in a review, where nothing is at stake.
@@ -175,17 +198,24 @@ impl Session {
         self.knowledge.column_score(self.game(), column)
     }
 
+    /// What the row above the board says of `column`, as soon as it is known.
+    pub fn outlook(&self, column: Column) -> Option<Outlook> {
+        Outlook::new(self.game(), column, self.column_score(column))
+    }
+
     /// What the engine should be working on, the most urgent first.
     pub fn questions(&self) -> Vec<Question> {
         let mut questions = self.on_board().questions();
         if self.hint_stage != HintStage::Unasked {
             questions.push(Question::Hint(self.game().clone()));
         }
-        if self.shows_truths() && self.person_to_move().is_some() {
+        if self.is_playing() && self.shows_truths() && self.person_to_move().is_some() {
             let positions =
                 Column::ALL.into_iter().filter_map(|column| self.game().after(column).ok());
             questions.extend(positions.map(Question::Score));
         }
+        let ended = self.told_game().filter(|_| self.is_playing());
+        questions.extend(ended.into_iter().flat_map(Story::questions));
         questions.extend(self.unexamined.clone().map(Question::MissedWins));
         questions.retain(|question| !self.knowledge.has_answer(question));
         questions
@@ -194,7 +224,11 @@ impl Session {
     /// Whether the row of each column's truth is up: by choice in a game, always in a review, and
     /// never where it would give the answer away.
     pub fn shows_truths(&self) -> bool {
-        if self.is_playing() { self.series().aids().truths } else { self.review().is_some() }
+        if self.is_playing() {
+            self.series().aids().truths
+        } else {
+            self.review().is_some_and(|review| !review.is_showing())
+        }
     }
 
     pub fn shows_threats(&self) -> bool {

@@ -9,6 +9,7 @@ pub mod labels;
 pub mod learn;
 mod notices;
 pub mod online;
+pub mod review;
 mod status;
 
 pub(crate) use catalogue::{CATALOGUE, say};
@@ -17,7 +18,7 @@ pub use game::{
     placed_in_terminal, refusal, result, suggestion, title, to_move, which_column,
 };
 pub use notices::{export_name, notice};
-pub use status::{Status, hint, review_caption};
+pub use status::{Status, hint};
 
 /// "1 game", "2 games".
 pub fn counted(count: usize, noun: &str) -> String {

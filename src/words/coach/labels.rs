@@ -1,20 +1,11 @@
 //! A few words each: what a move is called, and what a column is worth.
 
 use crate::{
-    coach::{Grade, Label, Outlook, Prospect},
+    coach::{Label, Outlook, Prospect},
     engine::Score,
     rules::Game,
     words::say,
 };
-
-pub fn grade(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Best => "Best",
-        Grade::Good => "Good",
-        Grade::Mistake => "Mistake",
-        Grade::Blunder => "Blunder",
-    }
-}
 
 pub fn label(label: Label) -> String {
     say!("coach-label", label = label.to_string())

@@ -2,7 +2,7 @@
 
 use crate::{
     rules::Player,
-    session::{Colour, Seats},
+    session::{Colour, Seats, Session},
     words::say,
 };
 
@@ -33,5 +33,11 @@ impl Voice {
 impl From<&Seats> for Voice {
     fn from(seats: &Seats) -> Self {
         Self::new(seats, seats.lone_person())
+    }
+}
+
+impl From<&Session> for Voice {
+    fn from(session: &Session) -> Self {
+        Self::new(session.seats(), session.addressee())
     }
 }

@@ -4,12 +4,10 @@ mod drill;
 mod play;
 mod review;
 
-pub use review::review_caption;
-
 use super::{coach, placed, refusal, say};
 use crate::{
     rules::Game,
-    session::{Activity, HintStage, Session},
+    session::{Activity, EngineState, HintStage, Session},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,8 +60,9 @@ fn last_placed(session: &Session, shown: &Game) -> String {
 pub fn hint(session: &Session) -> Option<String> {
     Some(match (session.hint_stage(), session.hint()) {
         (HintStage::Unasked, _) => return None,
+        (_, None) if session.engine() == EngineState::Loading => say!("review-loading"),
         (_, None) => say!("looking-for-hint"),
-        (HintStage::Nudge, Some(hint)) => coach::nudge(&hint.nudge, session.seats()),
-        (HintStage::Column, Some(hint)) => coach::hint(hint, session.seats()),
+        (HintStage::Nudge, Some(hint)) => coach::nudge(&hint.nudge, session),
+        (HintStage::Column, Some(hint)) => coach::hint(hint, session),
     })
 }

@@ -1,0 +1,41 @@
+//! What a review draws on the board.
+
+use super::Review;
+use crate::{
+    coach::{Label, Marks, Reason},
+    rules::Move,
+    session::Knowledge,
+};
+
+/// A longer line is clearer with real discs, which is what "Show me" is for.
+const MOST_GHOSTS: usize = 3;
+
+impl Review {
+    /// The cells that the reason speaks of, and the moves that begin it.
+    pub fn marks(&self, knowledge: &Knowledge) -> Marks {
+        let Some(verdict) = self.verdict(knowledge).filter(|_| !self.is_opening()) else {
+            return Marks::default();
+        };
+        let Some(reason) = &verdict.reason else {
+            return Marks { cells: Vec::new(), line: vec![verdict.played] };
+        };
+        let Marks { mut cells, mut line } = reason.marks();
+        match reason {
+            _ if self.is_showing() => {
+                line.clear();
+                cells.retain(|_| self.board.outcome().is_none());
+            }
+            Reason::Allows { played, reply, .. }
+                if verdict.label() == Label::MissedBlock && !self.is_exploring() =>
+            {
+                line = vec![Move { player: played.player, cell: reply.play.cell }];
+            }
+            _ if line.len() > MOST_GHOSTS => {
+                line.truncate(if matches!(reason, Reason::Allows { .. }) { 2 } else { 1 });
+                cells.clear();
+            }
+            _ => {}
+        }
+        Marks { cells, line }
+    }
+}

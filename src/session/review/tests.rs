@@ -1,0 +1,176 @@
+use crate::{
+    coach::{Label, Outlook},
+    engine::{Cancel, Solver},
+    rules::{Column, Player},
+    session::*,
+    words::{self, Status},
+};
+
+/// Player 1 allows a stack, and then misses the block.
+const LOST: &str = "444325333543344755562657";
+
+/// A session with an engine behind it.
+struct Table(Session, Solver);
+
+impl Table {
+    /// `moves` as the lone person played them, after `given` discs that were set up.
+    fn opening(moves: &str, given: usize) -> Self {
+        let pasted = PlayedGame::of(moves.parse().unwrap(), Seats::default());
+        Self::opening_on(PlayedGame { id: Some(GameId("a".into())), given, ..pasted })
+    }
+
+    fn opening_on(played: PlayedGame) -> Self {
+        let mut table = Self(Session::default(), Solver::new());
+        table.0.apply(SessionCommand::OpenReview(played));
+        table
+    }
+
+    fn reviewing(moves: &str) -> Self {
+        let mut table = Self::opening(moves, 0);
+        table.settle();
+        table
+    }
+
+    /// Answers every question, and lets the computer move, until nothing is left to do.
+    fn settle(&mut self) -> &mut Self {
+        loop {
+            if let Some(question) = self.0.questions().into_iter().next() {
+                let answer = question.answer(&mut self.1, &Cancel::default()).unwrap();
+                self.0.apply(SessionCommand::Learn(question, answer));
+            } else if self.0.computer_move().is_some() {
+                self.0.apply(SessionCommand::LetComputerMove);
+            } else {
+                return self;
+            }
+        }
+    }
+
+    fn apply(&mut self, command: impl Into<SessionCommand>) -> &mut Self {
+        let command = command.into();
+        assert!(self.0.allows(&command), "{command:?}");
+        self.0.apply(command);
+        self.settle()
+    }
+
+    fn step(&mut self, step: Step) -> &mut Self {
+        self.apply(ReviewCommand::Step(step))
+    }
+
+    fn play(&mut self, column: usize) -> &mut Self {
+        self.apply(SessionCommand::Drop(Ok(Column::from_number(column).unwrap())))
+    }
+
+    fn board(&self) -> String {
+        self.0.game().to_string()
+    }
+
+    fn status(&self) -> Status {
+        Status::of(&self.0, self.0.game())
+    }
+
+    fn moments(&self) -> Vec<(usize, Label)> {
+        let moments = self.0.story().unwrap().moments;
+        moments.iter().map(|moment| (moment.number, moment.label())).collect()
+    }
+}
+
+#[test]
+fn it_opens_on_the_first_moment_and_goes_to_the_others() {
+    let mut table = Table::reviewing(LOST);
+    assert_eq!(table.board(), LOST[..22]);
+    assert_eq!(table.status().headline, "Green had three in row 2.");
+    assert!(table.status().spoken.starts_with("Moment 1 of 3. Move 23: Missed block. Green had"));
+    assert_eq!(table.apply(ReviewCommand::Moment(2)).board(), LOST[..16]);
+    assert_eq!(table.status().headline, "You gave up a threat.");
+    assert!(!table.0.allows(&ReviewCommand::Moment(3).into()));
+    assert!(table.step(Step::Next).status().spoken.starts_with("Move 18: Best."));
+}
+
+#[test]
+fn a_missed_block_lights_the_three_and_shows_the_block() {
+    let table = Table::reviewing(LOST);
+    let [block] = table.0.foreseen()[..] else { panic!() };
+    assert_eq!((block.player, block.cell.to_string()), (Player::One, "g2".into()));
+    assert_eq!(table.0.marks().cells.len(), 4);
+    let row = Column::ALL.map(|column| table.0.outlook(column));
+    assert_eq!(row[5..], [Some(Outlook::LosesNow), Some(Outlook::Blocks)]);
+}
+
+#[test]
+fn show_me_plays_the_line_to_the_four_and_leaves_the_moment_as_it_was() {
+    let mut table = Table::reviewing(LOST);
+    let before = table.apply(ReviewCommand::Moment(1)).status();
+    table.apply(ReviewCommand::ShowMe);
+    assert_eq!(table.board(), format!("{}2766", &LOST[..20]));
+    assert!(table.0.game().outcome().is_some() && table.0.mood().is_none());
+    assert_eq!((table.status().headline, table.status().detail), (before.headline, before.detail));
+
+    table.0.apply(ReviewCommand::ShowMe);
+    assert_eq!(table.board(), LOST[..20]);
+    assert!(table.0.person_to_move().is_none() && !table.0.shows_truths());
+    assert_eq!(table.settle().step(Step::Back).board(), LOST[..20]);
+    assert_eq!(table.apply(ReviewCommand::ShowMe).step(Step::Next).board(), LOST[..21]);
+}
+
+#[test]
+fn a_line_of_ones_own_is_judged_and_shown_too() {
+    let mut table = Table::reviewing("4455326");
+    table.step(Step::To(3)).play(1);
+    assert!(table.status().spoken.starts_with("Your line: Allowed open three."));
+    assert_eq!(table.apply(ReviewCommand::ShowMe).board(), "4451326");
+    assert_eq!(table.step(Step::Back).board(), "4451");
+    assert_eq!(table.step(Step::Back).board(), "445");
+}
+
+#[test]
+fn a_winner_opens_on_their_best_find() {
+    let table = Table::reviewing("4455326");
+    assert_eq!(table.moments(), [(5, Label::Best)]);
+    assert_eq!(table.status().headline, "You made an open three.");
+    assert!(!table.0.allows(&ReviewCommand::Retry.into()));
+}
+
+#[test]
+fn a_game_from_elsewhere_is_the_losers_story_and_nobody_is_you() {
+    let pasted = PlayedGame::of("4455326".parse().unwrap(), Seats::default());
+    for played in [pasted.clone(), PlayedGame { given: 7, ..pasted }] {
+        let mut table = Table::opening_on(played);
+        assert_eq!(table.settle().status().headline, "Blue could now make an open three.");
+    }
+}
+
+#[test]
+fn discs_that_were_set_up_are_not_reviewed() {
+    let mut table = Table::opening(LOST, 22);
+    assert_eq!(table.0.questions().len(), 2);
+    assert_eq!(table.settle().moments(), [(23, Label::MissedBlock)]);
+    assert_eq!(table.0.story().unwrap().accuracy(Player::One), Some(0));
+    for step in [Step::Back, Step::FIRST] {
+        assert!(!table.0.allows(&ReviewCommand::Step(step).into()));
+    }
+    assert_eq!(table.step(Step::LAST).step(Step::FIRST).board(), LOST[..22]);
+}
+
+#[test]
+fn a_game_that_is_over_has_its_moments_counted_before_any_review() {
+    let mut table = Table(Session::default(), Solver::new());
+    table.apply(PlayCommand::SetOpponent(Controller::Person));
+    for column in [2, 7, 3, 1, 4, 3] {
+        assert!(table.play(column).0.story().is_none());
+    }
+    assert_eq!(table.play(5).moments(), [(6, Label::MissedBlock)]);
+    assert_eq!(words::review::moment_count(&table.0.story().unwrap()).unwrap(), "1 moment");
+}
+
+#[test]
+fn a_hint_and_a_review_say_that_the_engine_is_loading() {
+    let loading = "The coach is still loading…";
+    let mut table = Table::opening(LOST, 0);
+    table.0.apply(SessionCommand::SetEngine(EngineState::Loading));
+    assert_eq!(table.status().headline, loading);
+    table.0.apply(SessionCommand::Leave);
+    table.0.apply(SessionCommand::Hint);
+    assert_eq!(table.status().hint.unwrap(), loading);
+    table.0.apply(SessionCommand::SetEngine(EngineState::Ready));
+    assert_eq!(table.status().hint.unwrap(), "Looking for a hint…");
+}
