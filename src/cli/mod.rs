@@ -5,6 +5,7 @@ mod measure_coach;
 mod mine_puzzles;
 mod options;
 mod play;
+mod position;
 mod review;
 mod show;
 mod solver;

@@ -2,9 +2,9 @@
 
 use clap::{Args, builder::TypedValueParser};
 
-use super::Error;
+use super::{Error, position};
 use crate::{
-    rules::{Game, Player},
+    rules::{Conventions, Player, Position, Symbol},
     session::{Colour, Controller, Options, PlayerName},
 };
 
@@ -13,18 +13,21 @@ pub struct GameArguments {
     /// human, beginner, easy, medium, hard, expert, perfect or match [default: medium]
     #[arg(long)]
     opponent: Option<Controller>,
-    /// Start from these moves, such as 4453, or from a link
-    #[arg(long, value_name = "MOVES")]
-    position: Option<Game>,
+    /// Start from these moves, such as 4453, or from a link or a board
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    position: Option<String>,
+    /// Which of that board's discs moved first
+    #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true, requires = "position")]
+    opener: Option<Symbol>,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Player 1's name, of at most 24 characters
     #[arg(long, value_name = "NAME")]
-    name1: Option<PlayerName>,
+    name1: Option<String>,
     /// Player 2's name
     #[arg(long, value_name = "NAME")]
-    name2: Option<PlayerName>,
+    name2: Option<String>,
     /// Player 1's colour: blue, green, red, purple, orange or white
     #[arg(long, value_name = "COLOUR", alias = "color1")]
     colour1: Option<Colour>,
@@ -41,17 +44,24 @@ fn player_number() -> impl TypedValueParser<Value = Player> {
         .try_map(|number| Player::from_number(number.into()).ok_or("the players are 1 and 2"))
 }
 
+/// Read here, because clap would echo a refused name with all that it was refused for.
+fn name(text: &str) -> PlayerName {
+    text.parse().unwrap_or_else(|error| position::refuse(error))
+}
+
 impl GameArguments {
     pub fn into_options(self) -> Result<Options, Error> {
         if let Some(colour) = self.colour1.filter(|_| self.colour1 == self.colour2) {
             return Err(Error::Message(format!("both players cannot be {colour}")));
         }
+        let conventions = Conventions::default().opener(self.opener);
+        let position = self.position.map(|text| position::read(&text, conventions));
         Ok(Options {
             opponent: self.opponent,
-            names: [self.name1, self.name2],
+            names: [self.name1, self.name2].map(|text| text.as_deref().map(name)),
             colours: [self.colour1, self.colour2],
             starter: self.first,
-            position: self.position,
+            position: position.map(Position::into_game),
             seed: self.seed,
         })
     }

@@ -2,37 +2,50 @@
 
 use std::io::{self, Write};
 
-use super::board;
+use anstream::{AutoStream, ColorChoice, adapter::strip_str};
+
+use super::{Error, board, position::PositionArguments};
 use crate::{
-    rules::{Cell, Game, Outcome, Player},
+    rules::{Cell, Counting, Game, Outcome, Player, Position},
     session::Seats,
     words,
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The moves, such as 4453, or a link; - is the empty grid
-    moves: Game,
-    /// Print JSON with moves, outcome and winning_cells
+    #[command(flatten)]
+    position: PositionArguments,
+    /// Print JSON with moves, outcome and winning_cells, and made_up for a board
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Arguments { moves: game, json }: &Arguments) -> io::Result<()> {
-    let mut out = anstream::stdout().lock();
-    if *json {
-        return writeln!(out, "{}", to_json(game));
+pub fn run(Arguments { position: given, json }: &Arguments) -> Result<(), Error> {
+    let position = given.read()?;
+    let text =
+        if *json { to_json(&position, given.written.counting()) } else { to_text(position.game()) };
+    if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
+        // In one write, so that a program never reads the grid without the line beneath it.
+        io::stdout().write_all(format!("{}\n", strip_str(&text)).as_bytes())?;
+    } else {
+        writeln!(anstream::stdout(), "{text}")?;
     }
+    Ok(())
+}
+
+fn to_text(game: &Game) -> String {
     let seats = Seats::default();
     let outcome = match game.outcome() {
         Some(outcome) => words::result(&seats, outcome),
         None => words::to_move(&seats, game.to_move()),
     };
-    writeln!(out, "{}\n{outcome}", board::text(game.grid(), &seats))
+    format!("{}\n{outcome}", board::text(game.grid(), &seats))
 }
 
-fn to_json(game: &Game) -> serde_json::Value {
-    let digits: String = game.moves().iter().map(|played| played.cell.column.to_string()).collect();
+fn to_json(position: &Position, counting: Counting) -> String {
+    let game = position.game();
+    let digits: String =
+        game.moves().iter().map(|played| counting.digit(played.cell.column)).collect();
     let outcome = match game.outcome() {
         None => "ongoing",
         Some(Outcome::Win(Player::One)) => "player1",
@@ -40,5 +53,10 @@ fn to_json(game: &Game) -> serde_json::Value {
         Some(Outcome::Draw) => "draw",
     };
     let winning_cells: Vec<String> = game.winning_cells().iter().map(Cell::to_string).collect();
-    serde_json::json!({ "moves": digits, "outcome": outcome, "winning_cells": winning_cells })
+    let mut json =
+        serde_json::json!({ "moves": digits, "outcome": outcome, "winning_cells": winning_cells });
+    if position.made_up() > 0 {
+        json["made_up"] = position.made_up().into();
+    }
+    json.to_string()
 }

@@ -44,6 +44,21 @@ impl Grid {
         self.0[0].iter().all(Option::is_some)
     }
 
+    /// How many discs `player` has on the grid.
+    pub fn count(&self, player: Player) -> usize {
+        self.0.as_flattened().iter().filter(|&&held| held == Some(player)).count()
+    }
+
+    /// The discs of `column`, from the bottom up.
+    pub(crate) fn stack(&self, column: Column) -> impl Iterator<Item = Player> {
+        Row::ALL.into_iter().map_while(move |row| self[Cell { column, row }])
+    }
+
+    /// Every disc that is part of a line, from `a1` to `g6`.
+    pub(crate) fn cells_in_lines(&self) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(|&cell| self.lines_through(cell).next().is_some())
+    }
+
     /// The win check: every line that the disc in `cell` is part of, at most one a direction.
     pub fn lines_through(&self, cell: Cell) -> impl Iterator<Item = Line> {
         DIRECTIONS.into_iter().filter_map(move |(right, up)| {

@@ -1,8 +1,8 @@
-//! Positions as people type and paste them.
+//! Moves as people type and paste them.
 
 use std::{fmt, str::FromStr};
 
-use super::{Cell, Column, Game, MoveError, Player};
+use super::{BoardFault, Cell, Column, Conventions, Game, MoveError, Player, Position, text};
 
 /// Longer text is refused unread. The wordiest whole game takes under 300 bytes.
 pub const MAX_POSITION_BYTES: usize = 4096;
@@ -31,6 +31,20 @@ pub enum NotationError {
     /// A link's `first` parameter names no player.
     #[error("the link's first= must be 1 or 2")]
     BadFirstPlayer,
+    /// A link's `setup` parameter is no number of its moves.
+    #[error("the link's setup= must be a number of its moves")]
+    BadSetup,
+    /// The text is a number such as `1.234` or `5.55E+24`, which may have lost moves.
+    #[error("a spreadsheet has turned the moves into a number (format their column as text)")]
+    Number,
+    /// The text is a board, and the board is at fault.
+    #[error("line {line}: {fault}")]
+    BadBoard {
+        /// Which line of the text, counting from 1.
+        line: u64,
+        /// What is wrong with it.
+        fault: BoardFault,
+    },
 }
 
 /// What is wrong with one move of a position.
@@ -54,14 +68,48 @@ pub enum MoveFault {
         /// Where the disc lands.
         lands: Cell,
     },
+    /// It is a 7, an 8 or a 9, and columns count from 0.
+    #[error("with --zero-based the columns are 0 to 6")]
+    PastSix,
+    /// Its column is full, and columns count from 0.
+    #[error("column {} is full", .0.index())]
+    FullFromZero(Column),
+}
+
+/// Which digit stands for the leftmost column. Letters, cells and links mean the same either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Counting {
+    /// The columns are 1 to 7.
+    #[default]
+    FromOne,
+    /// The columns are 0 to 6.
+    FromZero,
+}
+
+impl Counting {
+    /// The digit for `column`.
+    pub fn digit(self, column: Column) -> char {
+        let first = if self == Self::FromZero { b'0' } else { b'1' };
+        char::from(first + column.index() as u8)
+    }
+
+    /// The moves of `game` as digits, or `-` for the empty grid.
+    pub fn moves(self, game: &Game) -> String {
+        match game.moves() {
+            [] => "-".to_owned(),
+            moves => moves.iter().map(|played| self.digit(played.cell.column)).collect(),
+        }
+    }
+
+    /// The column that `digit` stands for.
+    pub fn column(self, digit: char) -> Option<Column> {
+        Column::ALL.into_iter().find(|&column| self.digit(column) == digit)
+    }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.moves().is_empty() {
-            return f.write_str("-");
-        }
-        self.moves().iter().try_for_each(|played| write!(f, "{}", played.cell.column))
+        f.write_str(&Counting::FromOne.moves(self))
     }
 }
 
@@ -75,7 +123,7 @@ impl Game {
     }
 }
 
-/// Reads digits, letters, cells, numbered moves or a link.
+/// Reads digits, letters, cells, numbered moves or a link. [`Position`] reads boards too.
 ///
 /// ```
 /// use connect4::rules::Game;
@@ -89,55 +137,55 @@ impl FromStr for Game {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        if text.len() > MAX_POSITION_BYTES {
-            return Err(NotationError::TooLong);
-        }
-        let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\"'“”".contains(c));
-        match text.split_once('?') {
-            Some((_, query)) if query.contains('=') => read_query(query),
-            _ if text.contains("://") => Err(NotationError::LinkWithoutPosition),
-            _ if text.is_empty() => Err(NotationError::Blank),
-            _ => read_moves(text, Player::One),
-        }
+        Conventions::default().read_moves(text).map(Position::into_game)
     }
 }
 
-fn read_query(query: &str) -> Result<Game, NotationError> {
-    let query = query.split_once('#').map_or(query, |(query, _fragment)| query);
-    let parameter = |name: &str| {
-        form_urlencoded::parse(query.as_bytes())
-            .find_map(|(key, value)| key.eq_ignore_ascii_case(name).then_some(value))
-    };
-    let first = match parameter("first") {
-        Some(number) => number
-            .parse()
-            .ok()
-            .and_then(Player::from_number)
-            .ok_or(NotationError::BadFirstPlayer)?,
-        None => Player::One,
-    };
-    read_moves(&parameter("pos").ok_or(NotationError::LinkWithoutPosition)?, first)
-}
-
-fn read_moves(text: &str, first: Player) -> Result<Game, NotationError> {
+pub(super) fn read_moves(
+    text: &str,
+    first: Player,
+    counting: Counting,
+) -> Result<Game, NotationError> {
     let mut game = Game::new(first);
-    if text.trim() == "-" {
+    let text = text.trim();
+    let list = [('[', ']'), ('(', ')')]
+        .into_iter()
+        .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close));
+    if text == "-" {
         return Ok(game);
+    } else if text::is_formatted_number(text) {
+        return Err(NotationError::Number);
     }
-    for word in text.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
-        play_word(&mut game, word)
+    let is_gap = |c: char| {
+        c.is_whitespace() || c == ',' || c == ';' || list.is_some() && text::QUOTES.contains(&c)
+    };
+    let words: Vec<&str> = list.unwrap_or(text).split(is_gap).filter(|w| !w.is_empty()).collect();
+    for (index, &word) in words.iter().enumerate() {
+        let is_last = index + 1 == words.len();
+        if word == "-" && index > 0 && !is_last && words[index - 1] != "-" {
+            continue;
+        }
+        // Only the number that is due counts as numbering, so that `4453.` is never silently
+        // skipped. Nor is the `2.` that ends `4 4 2.`, which is a move and a full stop.
+        let numbering = format!("{}.", game.moves().len() / 2 + 1);
+        let may_dangle = !is_last || index > 0 && words[0].starts_with("1.");
+        let moves = word.strip_prefix(&numbering).filter(|rest| may_dangle || !rest.is_empty());
+        play_word(&mut game, moves.unwrap_or(word), counting)
             .map_err(|fault| NotationError::BadMove { number: game.moves().len() + 1, fault })?;
     }
     Ok(game)
 }
 
-fn play_word(game: &mut Game, word: &str) -> Result<(), MoveFault> {
-    // Only the number that is due counts as numbering, so that `4453.` is never silently skipped.
-    let numbering = format!("{}.", game.moves().len() / 2 + 1);
-    let mut characters = word.strip_prefix(&numbering).unwrap_or(word).chars().peekable();
+fn play_word(game: &mut Game, word: &str, counting: Counting) -> Result<(), MoveFault> {
+    // Hyphens may join single moves, as in `4-4-5-3`. Anything else with them is a date.
+    let is_chain = word.split('-').all(text::is_one_move);
+    let mut characters = word.chars().filter(|&c| !(is_chain && c == '-')).peekable();
     while let Some(character) = characters.next() {
-        let column = read_column(character)?;
-        let lands = game.landing_cell(column)?;
+        let column = read_column(character, counting)?;
+        let lands = game.landing_cell(column).map_err(|error| match (error, counting) {
+            (MoveError::ColumnFull(_), Counting::FromZero) => MoveFault::FullFromZero(column),
+            _ => error.into(),
+        })?;
         let row =
             characters.next_if(|next| character.is_ascii_alphabetic() && next.is_ascii_digit());
         if let Some(written) = row.and_then(|digit| digit.to_digit(10))
@@ -150,11 +198,11 @@ fn play_word(game: &mut Game, word: &str) -> Result<(), MoveFault> {
     Ok(())
 }
 
-fn read_column(character: char) -> Result<Column, MoveFault> {
-    match character.to_ascii_lowercase() {
-        '0' => Err(MoveFault::Zero),
-        digit @ '1'..='7' => Ok(Column::ALL[digit as usize - '1' as usize]),
-        letter @ 'a'..='g' => Ok(Column::ALL[letter as usize - 'a' as usize]),
-        _ => Err(MoveFault::NotAColumn(character)),
+fn read_column(character: char, counting: Counting) -> Result<Column, MoveFault> {
+    match (character.to_ascii_lowercase(), counting) {
+        (letter @ 'a'..='g', _) => Ok(Column::ALL[letter as usize - 'a' as usize]),
+        ('0', Counting::FromOne) => Err(MoveFault::Zero),
+        ('7'..='9', Counting::FromZero) => Err(MoveFault::PastSix),
+        _ => counting.column(character).ok_or(MoveFault::NotAColumn(character)),
     }
 }

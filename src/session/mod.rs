@@ -34,7 +34,7 @@ pub use command::{Refusal, Report, SessionCommand};
 pub use drill::{Drill, DrillCommand, DrillState, Goal};
 pub use knowledge::Knowledge;
 pub(crate) use merge::changed;
-pub use name::{Name as PlayerName, NameError};
+pub use name::{NameError, PlayerName};
 pub use notice::{FileFault, Notice, Notices, Tone};
 pub use offer::{Offer, OfferCommand};
 pub use options::Options;

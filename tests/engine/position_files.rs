@@ -90,7 +90,7 @@ fn a_bad_line_costs_only_itself_even_at_the_top() {
         ("ddeh", "move 4: 'h' is not a column"),
         ("d1 d3", "move 2: wrong row"),
         ("4 4 8", "move 3: '8' is not a column"),
-        ("4.45E+11", "move 2: '.' is not a column"),
+        ("4.45E+11", "a spreadsheet has turned"),
         (",4", "the first field"),
         ("4,453,221", "the second field looks like moves"),
         ("2;4453", "the second field looks like moves"),

@@ -55,7 +55,7 @@ pub fn answer_all<W: Send>(
             idle.fetch_add(1, Relaxed);
             response
         }
-        Line::Title(title) => Response::Skipped { title },
+        Line::Note(note) => Response::Note(note),
         Line::Bad(fault) => Response::Failed { cause: fault.to_string() },
     };
     let next_line = || lock(&input).next();
@@ -93,7 +93,7 @@ impl Output {
             && let Some(due) = self.waiting.remove(&self.next_turn)
         {
             self.next_turn += 1;
-            self.error = due.and_then(|(number, due)| Ok(self.report.respond(number, due)?)).err();
+            self.error = due.and_then(|(number, due)| self.report.respond(number, due)).err();
         }
     }
 

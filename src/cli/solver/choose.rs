@@ -30,7 +30,8 @@ pub fn run(Arguments { level, seed, source }: &Arguments) -> Result<bool, Error>
     batch::answer_all(source, &mut [(Solver::new(), rng)], |(solver, rng), Job { game, .. }| {
         match choose_move(solver, &game, *level, rng, &Cancel::default()) {
             Some(column) => {
-                Response::Answer(format!("{} {}", source.spell(&game), source.spell(&column)))
+                let counting = source.counting();
+                Response::Answer(format!("{} {}", counting.moves(&game), counting.digit(column)))
             }
             None => Response::Failed { cause: Fault::Finished.to_string() },
         }

@@ -1,7 +1,9 @@
 //! Where the position ends in a line of a file, and the notes begin.
 
-const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+use crate::rules::text::{QUOTES, is_one_move};
+
 const FIELD_SEPARATORS: [char; 3] = ['\t', ',', ';'];
+const BRACKETS: [char; 4] = ['[', ']', '(', ')'];
 
 /// A line that is not blank or a comment.
 pub struct Entry<'a> {
@@ -11,10 +13,12 @@ pub struct Entry<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Word<'a> {
-    text: &'a str,
-    /// The separators and quotes before it.
-    gap: &'a str,
+pub struct Word<'a> {
+    pub text: &'a str,
+    /// The separators, quotes and brackets before it.
+    pub gap: &'a str,
+    /// Whether a dash joins it to the move before it, as in `4 - 4`.
+    follows_dash: bool,
 }
 
 /// The ways to write moves one by one.
@@ -25,33 +29,58 @@ enum Spelling {
     Cell,
 }
 
+/// Whether `line` has nothing but separators, quotes and a comment.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().find(|&c| !is_gap(c)).is_none_or(|c| c == '#')
+}
+
 impl<'a> Entry<'a> {
+    /// `line` must be [plain](crate::rules::text::plain).
     pub fn new(line: &'a str) -> Option<Self> {
-        let words = words(line.split('#').next()?);
-        (!words.is_empty()).then(|| Self { moves: count_moves(&words), words })
+        let line = without_comment(line);
+        let is_list =
+            line.trim_start_matches(is_gap).starts_with(['[', '(']) && line.contains([']', ')']);
+        let words = without_dashes(words(line, |c| is_gap(c) || is_list && BRACKETS.contains(&c)));
+        let listed = 1 + words.get(1..)?.iter().take_while(|w| !w.gap.contains(BRACKETS)).count();
+        let moves = if is_list && words[..listed].iter().all(|word| is_one_move(word.text)) {
+            listed
+        } else {
+            count_moves(&words[..if is_list { listed } else { words.len() }])
+        };
+        Some(Self { words, moves })
+    }
+
+    pub fn moves(&self) -> &[Word<'a>] {
+        &self.words[..self.moves]
+    }
+
+    pub fn notes(&self) -> &[Word<'a>] {
+        &self.words[self.moves..]
     }
 
     /// The position's text, without its quotes.
     pub fn position(&self) -> String {
-        let words: Vec<&str> = self.words[..self.moves].iter().map(|word| word.text).collect();
-        words.join(",")
+        self.moves().iter().map(|word| word.text).collect::<Vec<_>>().join(",")
     }
 
     /// The first note, if it is a whole number.
     pub fn score(&self) -> Option<i32> {
-        self.words.get(self.moves)?.text.replace('−', "-").parse().ok()
+        self.notes().first()?.text.parse().ok()
     }
 
-    /// Whether the first field is empty, as in `,4`.
-    pub fn lacks_position(&self) -> bool {
-        self.words[0].gap.contains([',', ';'])
+    /// Whether words follow a position that a sentence might start with: `2 eggs`, `- milk`.
+    pub fn may_be_sentence(&self) -> bool {
+        let position = self.position();
+        (position.len() <= 4 || position.chars().all(char::is_alphabetic))
+            && self.notes().first().is_some_and(|note| note.text.contains(char::is_alphabetic))
     }
 
-    /// Whether a short number is followed by what looks like moves, as in `4,453,221` or `2,4453`.
-    pub fn is_split(&self) -> bool {
-        let is_moves = |word: &Word| word.text.bytes().all(|byte| matches!(byte, b'1'..=b'7'));
-        matches!(&self.words[..], [first, next, ..]
-            if first.text.len() <= 3 && is_moves(first) && next.text.len() >= 3 && is_moves(next))
+    /// Whether the words are `a1` to `g6`, which head the columns of the UCI data set.
+    pub fn names_every_cell(&self) -> bool {
+        self.words.len() >= 42
+            && crate::rules::Cell::all()
+                .zip(&self.words)
+                .all(|(cell, word)| word.text.eq_ignore_ascii_case(&cell.to_string()))
     }
 
     /// Whether the line starts with words, rather than with a position or an attempt at one.
@@ -76,22 +105,96 @@ impl<'a> Entry<'a> {
     }
 }
 
-fn words(mut rest: &str) -> Vec<Word<'_>> {
-    let is_gap = |c: char| {
-        c.is_whitespace() || c == '\u{feff}' || FIELD_SEPARATORS.contains(&c) || QUOTES.contains(&c)
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}' || FIELD_SEPARATORS.contains(&c) || QUOTES.contains(&c)
+}
+
+/// A `#` starts a comment, except in a link that has its position after it.
+fn without_comment(line: &str) -> &str {
+    let is_in_link = |at: usize| {
+        let before = line[..at].rsplit(is_gap).next().unwrap_or_default();
+        let after = line[at..].split(is_gap).next().unwrap_or_default();
+        before.contains(['/', '.']) && after.to_ascii_lowercase().contains("pos=")
     };
+    let comment = line.match_indices('#').find(|&(at, _)| !is_in_link(at));
+    comment.map_or(line, |(at, _)| &line[..at])
+}
+
+fn words(mut rest: &str, is_gap: impl Fn(char) -> bool) -> Vec<Word<'_>> {
     let mut words = Vec::new();
     while let Some(start) = rest.find(|c| !is_gap(c)) {
         let (gap, tail) = rest.split_at(start);
-        let (text, tail) = tail.split_at(tail.find(is_gap).unwrap_or(tail.len()));
-        words.push(Word { text, gap });
+        let (text, tail) = tail.split_at(tail.find(&is_gap).unwrap_or(tail.len()));
+        words.push(Word { text, gap, follows_dash: false });
         rest = tail;
     }
     words
 }
 
-/// A position is one word, or a run of moves that are all spelled alike.
+/// Drops the dashes of `4 - 4 - 5`, but not that of `4453 - 2` or `4 - a good start`.
+fn without_dashes(mut words: Vec<Word>) -> Vec<Word> {
+    let mut at = 1;
+    while let Some([before, dash, after]) = words.get(at - 1..at + 2) {
+        let (one, other) = (before.unnumbered(), after.unnumbered());
+        let are_alike = Run::of(one).is_some() && Run::of(one) == Run::of(other)
+            || before.spelling() == Some(Spelling::Cell) && after.spelling() == before.spelling();
+        if dash.text == "-" && are_alike && after.separator().is_none() {
+            words.remove(at);
+            words[at].follows_dash = true;
+        }
+        at += 1;
+    }
+    words
+}
+
+/// What a word of one or two moves is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Run {
+    Digits,
+    Letters,
+}
+
+impl Run {
+    fn of(text: &str) -> Option<Self> {
+        let is_all = |class: fn(u8) -> bool| matches!(text.len(), 1 | 2) && text.bytes().all(class);
+        let is_letters = is_all(|byte| matches!(byte, b'a'..=b'g' | b'A'..=b'G'));
+        is_all(|byte| byte.is_ascii_digit())
+            .then_some(Self::Digits)
+            .or(is_letters.then_some(Self::Letters))
+    }
+}
+
 fn count_moves(words: &[Word]) -> usize {
+    let moves = count_pairs(words).unwrap_or_else(|| count_singles(words));
+    // A move follows its number, whatever it looks like.
+    let awaits_move = moves > 1 && words[moves - 1].is_numbering();
+    (moves + usize::from(awaits_move)).min(words.len())
+}
+
+/// A run of moves in pairs: `44 53 21 2` or `1. 44 2. 53`.
+fn count_pairs(words: &[Word]) -> Option<usize> {
+    let first = words.iter().find(|word| !word.is_numbering())?.unnumbered();
+    let run = Run::of(first).filter(|_| first.len() == 2)?;
+    let is_numbered = |word: &Word| word.unnumbered() != word.text;
+    let second = words.get(1)?;
+    let goes_on = |pair: &&[Word]| {
+        let [before, word] = pair else { return false };
+        let is_moves = Run::of(word.unnumbered()) == Some(run);
+        if is_numbered(&words[0]) {
+            word.is_numbering() || is_moves && (is_numbered(word) || word.is_parted_like(second))
+        } else {
+            is_moves && !is_numbered(word) && before.text.len() == 2 && word.is_parted_like(second)
+        }
+    };
+    let count = 1 + words.windows(2).take_while(goes_on).count();
+    let pairs = words[..count].iter().filter(|word| word.text.len() == 2).count();
+    // A score has two digits at the most, so two pairs may be a position and its score.
+    let enough = if run == Run::Digits { 3 } else { 2 };
+    (is_numbered(&words[0]) || second.follows_dash || pairs >= enough).then_some(count)
+}
+
+/// One word, or a run of single moves that are all spelled alike.
+fn count_singles(words: &[Word]) -> usize {
     let Some(spelling) = words.iter().find(|word| !word.is_numbering()).and_then(Word::spelling)
     else {
         // Numbering with a bad move after it is kept together, for the error to name that move.
@@ -110,25 +213,21 @@ fn count_moves(words: &[Word]) -> usize {
     match run.len() {
         _ if quoted > 1 && closes_quote => quoted,
         _ if alike >= 3 => alike,
-        2 if !run[0].text.contains('.') => 1,
+        2 if !run[0].text.contains('.') && !run[1].follows_dash => 1,
         all => all,
     }
 }
 
 impl Word<'_> {
     /// Whether this is the `2.` of `1. d1 d2 2. e1`.
-    fn is_numbering(&self) -> bool {
+    pub fn is_numbering(&self) -> bool {
         self.text.strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok())
     }
 
     /// How this word spells a single move, if it does. It may start or end a link, or be numbered.
     fn spelling(&self) -> Option<Spelling> {
         let text = self.text.rsplit("pos=").next()?.split('&').next()?;
-        let text = match text.split_once('.') {
-            Some((number, rest)) if number.parse::<u8>().is_ok() => rest,
-            _ => text,
-        };
-        match text.as_bytes() {
+        match (Word { text, ..*self }).unnumbered().as_bytes() {
             [b'0'..=b'9'] => Some(Spelling::Digit),
             [letter] if letter.is_ascii_alphabetic() => Some(Spelling::Letter),
             [letter, b'0'..=b'9', ..] if letter.is_ascii_alphabetic() => Some(Spelling::Cell),
@@ -136,7 +235,19 @@ impl Word<'_> {
         }
     }
 
-    fn separator(&self) -> Option<char> {
+    /// The word without the `2.` of `2.53`.
+    pub fn unnumbered(&self) -> &str {
+        let numbered = self.text.split_once('.').filter(|(number, _)| number.parse::<u8>().is_ok());
+        numbered.map_or(self.text, |(_, rest)| rest)
+    }
+
+    pub fn separator(&self) -> Option<char> {
         self.gap.chars().find(|c| FIELD_SEPARATORS.contains(c))
+    }
+
+    /// Whether the same things part both words from the ones before them.
+    pub fn is_parted_like(&self, other: &Self) -> bool {
+        self.separator() == other.separator()
+            && self.gap.contains(QUOTES) == other.gap.contains(QUOTES)
     }
 }

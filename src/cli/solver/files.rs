@@ -4,17 +4,11 @@ use std::{fmt::Display, io::Write, path::Path};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::cli::Error;
+use crate::{cli::Error, rules::text::printable};
 
 /// An error that names the file.
 pub fn blame(path: &Path, cause: impl Display) -> Error {
     Error::Message(format!("{}: {cause}", printable(&path.to_string_lossy())))
-}
-
-/// `text` with its control characters escaped, so that it cannot drive a terminal.
-pub fn printable(text: &str) -> String {
-    let show = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    text.chars().map(show).collect()
 }
 
 /// Writes the whole file, or leaves the old one as it was.

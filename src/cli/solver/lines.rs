@@ -1,39 +1,77 @@
-//! Lines of text, in bounded memory.
+//! Lines of text, in bounded memory and without waiting for a writer that is waiting for us.
 
-use std::io::{self, BufRead, Bytes};
+use std::{
+    io::{self, Read},
+    mem,
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
+    vec,
+};
 
-use crate::rules::MAX_POSITION_BYTES;
+use crate::rules::{
+    MAX_POSITION_BYTES,
+    boards::{Overlong, Wait},
+};
 
-/// A line was longer than [`MAX_POSITION_BYTES`], and was dropped as it was read.
-#[derive(Debug, PartialEq, Eq)]
-pub struct TooLong;
+/// How long a writer may take over the next line of a board.
+const PATIENCE: Duration = Duration::from_millis(200);
+const CHUNK_BYTES: usize = 16 * 1024;
 
-/// The lines of a reader, ended by LF, CRLF or CR. Each is returned without reading past its end,
-/// because the writer may be waiting for an answer.
-pub struct Lines<R> {
-    bytes: Bytes<R>,
+/// Whether a reader may have to wait for whoever writes to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Supply {
+    File,
+    Stream,
+}
+
+/// The lines of a reader, ended by LF, CRLF or CR. A thread does the reading, because that is the
+/// portable way to give up on a read.
+pub struct Lines {
+    chunks: Receiver<io::Result<Vec<u8>>>,
+    bytes: vec::IntoIter<u8>,
+    supply: Supply,
     follows_cr: bool,
 }
 
-impl<R: BufRead> Lines<R> {
-    pub fn new(reader: R) -> Self {
-        Self { bytes: reader.bytes(), follows_cr: false }
+impl Lines {
+    pub fn new(mut reader: impl Read + Send + 'static, supply: Supply) -> io::Result<Self> {
+        let (sender, chunks) = mpsc::sync_channel(4);
+        thread::Builder::new().spawn(move || {
+            let mut buffer = [0; CHUNK_BYTES];
+            loop {
+                let chunk = match reader.read(&mut buffer) {
+                    Ok(0) => return,
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                    read => read.map(|length| buffer[..length].to_vec()),
+                };
+                let has_failed = chunk.is_err();
+                if sender.send(chunk).is_err() || has_failed {
+                    return;
+                }
+            }
+        })?;
+        Ok(Self { chunks, bytes: Vec::new().into_iter(), supply, follows_cr: false })
     }
-}
 
-impl<R: BufRead> Iterator for Lines<R> {
-    type Item = io::Result<Result<String, TooLong>>;
-
-    fn next(&mut self) -> Option<Self::Item> {
+    /// `None` is the end of the text, or of a brief wait. A line that has begun is waited for.
+    pub fn read(&mut self, wait: Wait) -> io::Result<Option<Result<String, Overlong>>> {
         let mut line = Vec::new();
         loop {
-            let byte = match self.bytes.next() {
-                Some(Ok(byte)) => byte,
-                Some(Err(error)) => return Some(Err(error)),
-                None if line.is_empty() => return None,
-                None => break,
+            let Some(byte) = self.bytes.next() else {
+                let is_brief = wait == Wait::Briefly && self.supply == Supply::Stream;
+                let chunk = match is_brief && line.is_empty() {
+                    true => self.chunks.recv_timeout(PATIENCE).ok(),
+                    false => self.chunks.recv().ok(),
+                };
+                match chunk {
+                    Some(chunk) => self.bytes = chunk?.into_iter(),
+                    None if line.is_empty() => return Ok(None),
+                    None => break,
+                }
+                continue;
             };
-            let follows_cr = std::mem::replace(&mut self.follows_cr, byte == b'\r');
+            let follows_cr = mem::replace(&mut self.follows_cr, byte == b'\r');
             match byte {
                 b'\n' if follows_cr => {}
                 b'\n' | b'\r' => break,
@@ -42,6 +80,6 @@ impl<R: BufRead> Iterator for Lines<R> {
             }
         }
         let fits = line.len() <= MAX_POSITION_BYTES;
-        Some(Ok(fits.then(|| String::from_utf8_lossy(&line).into_owned()).ok_or(TooLong)))
+        Ok(Some(fits.then(|| String::from_utf8_lossy(&line).into_owned()).ok_or(Overlong)))
     }
 }

@@ -42,7 +42,11 @@ pub fn run(arguments: &Arguments) -> Result<bool, Error> {
         match scores(solver, &game, arguments) {
             Ok(scores) => {
                 let scores: Vec<String> = scores.iter().map(i32::to_string).collect();
-                Response::Answer(format!("{} {}", arguments.source.spell(&game), scores.join(" ")))
+                Response::Answer(format!(
+                    "{} {}",
+                    arguments.source.counting().moves(&game),
+                    scores.join(" ")
+                ))
             }
             Err(cancelled) => Response::Failed { cause: cancelled.to_string() },
         }
