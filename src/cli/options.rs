@@ -4,7 +4,7 @@ use clap::{Args, builder::TypedValueParser};
 
 use super::{Error, position};
 use crate::{
-    rules::{Conventions, Player, Position, Symbol},
+    rules::{Conventions, Player, Symbol},
     session::{Colour, Controller, Options, PlayerName},
 };
 
@@ -61,7 +61,7 @@ impl GameArguments {
             names: [self.name1, self.name2].map(|text| text.as_deref().map(name)),
             colours: [self.colour1, self.colour2],
             starter: self.first,
-            position: position.map(Position::into_game),
+            position,
             seed: self.seed,
         })
     }

@@ -49,7 +49,7 @@ pub fn steers(c: char) -> bool {
 
 /// Each character of `text`, and whether it is safe to show: it neither [`steers`] nor hides.
 /// Joiners and selectors are safe only where emoji, flags and scripts such as Persian use them.
-pub fn vetted(text: &str) -> impl Iterator<Item = (char, bool)> {
+fn vetted(text: &str) -> impl Iterator<Item = (char, bool)> {
     text.char_indices().map(|(at, c)| {
         let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
         let last = before.chars().next_back();
@@ -91,6 +91,11 @@ fn is_invisible(c: char) -> bool {
         | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{3164}'
         | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffb}'
         | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+}
+
+/// `text` without whatever is not safe to show.
+pub fn visible(text: &str) -> String {
+    vetted(text).filter_map(|(c, is_safe)| is_safe.then_some(c)).collect()
 }
 
 /// `text` with whatever is not safe to show written as an escape, such as `\u{202e}`.

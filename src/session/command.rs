@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     coach::puzzles::Puzzle,
-    rules::{Column, ColumnError, Game},
+    rules::{Column, ColumnError, Position},
 };
 
 /// Keys, clicks, touches, typed lines and the computer all speak in these.
@@ -28,7 +28,7 @@ pub enum SessionCommand {
     Offer(OfferCommand),
 
     /// A position from a link. It is offered instead of set up if the computer would move at once.
-    OpenPosition(Game),
+    OpenPosition(Position),
     OpenOffer(Offer),
     OpenReview(PlayedGame),
     OpenPuzzle(ShelvedPuzzle),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::text::{steers, vetted};
+use crate::rules::text::{steers, visible};
 
 /// At most [`PlayerName::MAX_LENGTH`] characters as people count them, none of which steers a terminal
 /// or the direction of the text round it, or hides. An empty name stands for the default.
@@ -35,10 +35,6 @@ impl PlayerName {
     pub fn chosen(&self) -> Option<&str> {
         (!self.0.is_empty()).then_some(&self.0)
     }
-}
-
-fn visible(text: &str) -> String {
-    vetted(text).filter_map(|(c, is_safe)| is_safe.then_some(c)).collect()
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,12 +3,12 @@
 use super::{
     GameInPlay, Knowledge, PlayCommand, PlayedGame, Seats, SessionCommand, activity::OnBoard,
 };
-use crate::rules::{Column, Game, MoveError, Player};
+use crate::rules::{Column, Game, MoveError, Player, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Offer {
     /// From a link, with the computer to move.
-    Position(Game),
+    Position(Position),
     /// From a file, while another game is under way. It is in the history either way.
     Imported(GameInPlay),
 }
@@ -27,8 +27,10 @@ impl Offer {
             (Self::Position(position), OfferCommand::PlayAs(side)) => {
                 PlayCommand::SetUp { position, side }.into()
             }
-            (Self::Position(position), OfferCommand::Review) => {
-                SessionCommand::OpenReview(PlayedGame::of(position, seats.clone()))
+            (Self::Position(position), OfferCommand::Review)
+                if position.made_up() < position.game().moves().len() =>
+            {
+                SessionCommand::OpenReview(PlayedGame::at(position, seats.clone()))
             }
             (Self::Imported(game), OfferCommand::Resume) => PlayCommand::Resume(game).into(),
             _ => return None,
@@ -39,7 +41,7 @@ impl Offer {
 impl OnBoard for Offer {
     fn game(&self) -> &Game {
         match self {
-            Self::Position(position) => position,
+            Self::Position(position) => position.game(),
             Self::Imported(game) => &game.played.game,
         }
     }

@@ -1,7 +1,7 @@
 //! What a command line asks for at the start.
 
 use super::{Colour, Controller, Play, PlayCommand, PlayerName, Starter};
-use crate::rules::{Game, Player};
+use crate::rules::{Player, Position};
 
 /// Choices that override the defaults, or what was saved. `None` leaves a thing as it is.
 #[derive(Clone, Debug, Default)]
@@ -10,7 +10,7 @@ pub struct Options {
     pub names: [Option<PlayerName>; 2],
     pub colours: [Option<Colour>; 2],
     pub starter: Option<Player>,
-    pub position: Option<Game>,
+    pub position: Option<Position>,
     pub seed: Option<u64>,
 }
 
@@ -27,7 +27,8 @@ impl Options {
         }
         commands.extend(self.starter.map(Starter::Always).map(PlayCommand::SetStarter));
         commands.extend(self.position.map(|position| {
-            let position = position.opened_by(self.starter.unwrap_or(position.first()));
+            let game = position.game().opened_by(self.starter.unwrap_or(position.game().first()));
+            let position = Position::new(game, position.made_up());
             PlayCommand::SetUp { position, side: Player::One }
         }));
         commands.into_iter().for_each(|command| play.apply(command));

@@ -1,7 +1,7 @@
 //! One game, with its identity and its players.
 
 use super::{Controller, Seats};
-use crate::rules::{Column, Game};
+use crate::rules::{Column, Game, Position};
 
 /// Names a game for good: through undo, saves, exports and other windows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,6 +28,17 @@ impl PlayedGame {
     /// Moves from elsewhere, to look at.
     pub fn of(game: Game, seats: Seats) -> Self {
         Self { game, seats, ..Self::default() }
+    }
+
+    /// A position from elsewhere, to look at.
+    pub fn at(position: Position, seats: Seats) -> Self {
+        let made_up = position.made_up();
+        Self { given: made_up, made_up, ..Self::of(position.into_game(), seats) }
+    }
+
+    /// The game as a link should carry it.
+    pub fn position(&self) -> Position {
+        Position::new(self.game.clone(), self.made_up)
     }
 
     /// Whether a person has played a disc. The computer's opening disc is not one.

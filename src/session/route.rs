@@ -106,8 +106,9 @@ impl Session {
                 return self.route(self.offer()?.taken(choice, self.seats())?);
             }
             SessionCommand::OpenPosition(position) => {
-                let mover = self.series().seats().controller(position.to_move());
-                return self.route(if mover.is_computer() && position.outcome().is_none() {
+                let game = position.game();
+                let mover = self.series().seats().controller(game.to_move());
+                return self.route(if mover.is_computer() && game.outcome().is_none() {
                     SessionCommand::OpenOffer(Offer::Position(position))
                 } else {
                     PlayCommand::SetUp { position, side: Player::One }.into()

@@ -6,7 +6,7 @@ use crate::session::{FileFault, Notice};
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::BadLink(error) => {
-            say!("notice-bad-link", cause = format!("{}.", super::capitalised(error)))
+            say!("notice-bad-link", cause = super::boards::position_fault(error))
         }
         Notice::Imported { new_games } => say!("notice-imported", games = (*new_games)),
         Notice::ImportRefused(fault) => say!("notice-import-refused", cause = cause(fault)),
@@ -45,7 +45,7 @@ fn cause(fault: &FileFault) -> String {
 
 /// A file's name is anybody's text.
 fn plain(name: &str) -> String {
-    name.chars().filter(|c| !c.is_control()).collect()
+    crate::rules::text::visible(name)
 }
 
 /// To the second, so that one export never replaces another.

@@ -184,8 +184,7 @@ impl<F: Feed> Scanner<F> {
         if others.is_empty() || whole.rows.len() != ROWS || !whole.is_sure() {
             return;
         }
-        let stands_alone =
-            |piece: &Piece| !piece.is_sure() || self.read(&piece.rows, None).is_ok();
+        let stands_alone = |piece: &Piece| !piece.is_sure() || self.read(&piece.rows, None).is_ok();
         let has_empty_end = whole.rows[0].is_empty() || whole.rows[ROWS - 1].is_empty();
         if (has_empty_end || Picture::new(&whole.rows).is_ok())
             && !(stands_alone(first) && others.iter().all(stands_alone))

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::{
-    rules::{Game, Player},
+    rules::{Player, Position},
     session::{Aids, Colour, Controller, GameInPlay, PlayerName, Report, Series, Starter, Tally},
 };
 
@@ -24,7 +24,7 @@ pub enum PlayCommand {
     ClearScore,
     /// Starts a game from a position, in which the person takes `side`.
     SetUp {
-        position: Game,
+        position: Position,
         side: Player,
     },
     /// Takes up an unfinished game again, with its own players.

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     engine::Strength,
-    rules::{COLUMNS, Column, Game, MoveError, Player, ROWS},
+    rules::{COLUMNS, Column, Game, MoveError, Player, Position, ROWS},
 };
 
 /// The randomness that playing needs, drawn by whoever starts it.
@@ -134,12 +134,13 @@ impl Play {
         self.seeds.moves = self.seeds.moves.wrapping_add((ROWS * COLUMNS) as u64);
     }
 
-    fn set_up(&mut self, position: Game, side: Player) {
+    fn set_up(&mut self, position: Position, side: Player) {
         self.start_afresh();
         let played = &mut self.series.board.played;
-        played.given = position.moves().len();
+        played.given = position.game().moves().len();
+        played.made_up = position.made_up();
         played.assisted = played.given > 0;
-        played.game = position;
+        played.game = position.into_game();
         if side == Player::Two && played.seats.lone_person().is_some() {
             // The person is always player 1, so the sides trade seats and keep their colours.
             played.game = played.game.opened_by(played.game.first().other());
