@@ -55,7 +55,6 @@ impl PositionArguments {
     }
 
     /// The position, if it is a game that somebody played in that order.
-    #[allow(dead_code)]
     pub fn read_played(&self) -> Result<Game, Error> {
         let position = self.read()?;
         if position.made_up() > 0 {

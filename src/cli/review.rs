@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Error, board};
+use super::{Error, board, position::PositionArguments};
 use crate::{
     coach::{self, Grade, Label, Reason, Verdict},
     engine::{Cancel, Score, Solver},
@@ -18,8 +18,8 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The moves, such as 4453, or a link; the game need not be over
-    moves: Game,
+    #[command(flatten)]
+    position: PositionArguments,
     /// Whose moments to tell [default: the loser's]
     #[arg(long, value_name = "1|2", value_parser = player)]
     player: Option<Player>,
@@ -32,7 +32,8 @@ fn player(number: &str) -> Result<Player, &'static str> {
     number.parse().ok().and_then(Player::from_number).ok_or("the players are 1 and 2")
 }
 
-pub fn run(Arguments { moves: game, player, json }: &Arguments) -> Result<(), Error> {
+pub fn run(Arguments { position, player, json }: &Arguments) -> Result<(), Error> {
+    let game = &position.read_played()?;
     let verdicts = coach::review(&mut Solver::new(), game, &Cancel::default())?;
     let moments = coach::moments(&verdicts, *player);
     let mut out = anstream::stdout().lock();

@@ -93,3 +93,11 @@ fn a_bad_position_fails_and_names_the_move() {
     assert!(!output.status.success() && output.stdout.is_empty());
     assert!(String::from_utf8(output.stderr).unwrap().contains("move 7: column 4 is full"));
 }
+
+#[test]
+fn moves_may_count_from_0_but_a_board_has_none_to_review() {
+    assert_eq!(json(&["3344215", "--zero-based"]), json(&[GAME]));
+    let output = review(&["000000000000000000000000000000000002201100"]);
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert!(String::from_utf8(output.stderr).unwrap().contains("no order of moves"));
+}
