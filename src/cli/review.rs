@@ -145,8 +145,7 @@ fn write_accuracy(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> 
     }
     for player in Player::BOTH {
         if let Some(percent) = coach::accuracy(verdicts, player) {
-            let player = voice().colour(player);
-            writeln!(out, "{}", say!("coach-table-accuracy", player = player, percent = percent))?;
+            writeln!(out, "{}", words::accuracy_of(player, percent, voice()))?;
         }
     }
     Ok(())

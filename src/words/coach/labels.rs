@@ -1,9 +1,10 @@
 //! A few words each: what a move is called, and what a column is worth.
 
+use super::Voice;
 use crate::{
     coach::{Label, Outlook, Prospect},
     engine::Score,
-    rules::Game,
+    rules::{Game, Player},
     words::say,
 };
 
@@ -22,6 +23,10 @@ pub fn moment_label(of: Label) -> String {
 
 pub fn accuracy(percent: u8) -> String {
     say!("coach-accuracy", percent = percent)
+}
+
+pub fn accuracy_of(player: Player, percent: u8, voice: Voice) -> String {
+    say!("coach-accuracy-of", colour = voice.colour_key(player), percent = percent)
 }
 
 /// What a column of this `score` brings the player to move in `game`.

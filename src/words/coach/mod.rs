@@ -11,7 +11,7 @@ mod themes;
 mod voice;
 
 pub use headlines::headline;
-pub use labels::{accuracy, label, moment_label, outlook, prospect, truth};
+pub use labels::{accuracy, accuracy_of, label, moment_label, outlook, prospect, truth};
 pub use nudges::{hint, nudge};
 pub use reasons::reason;
 pub use themes::{theme_lesson, theme_title};

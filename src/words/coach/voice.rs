@@ -19,13 +19,18 @@ impl Voice {
         Self { colours: Player::BOTH.map(|player| seats.colour(player)), you }
     }
 
-    /// The argument for `player` in a message: the key `you` to select on, or the colour's name.
-    pub fn who(self, player: Player) -> String {
-        if self.you == Some(player) { "you".to_owned() } else { self.colour(player) }
+    /// The argument for `player` in a message: a key to select on, `you` or their colour.
+    pub fn who(self, player: Player) -> &'static str {
+        if self.you == Some(player) { "you" } else { self.colour_key(player) }
     }
 
+    pub fn colour_key(self, player: Player) -> &'static str {
+        self.colours[player.index()].name()
+    }
+
+    /// The colour as a name that stands alone.
     pub fn colour(self, player: Player) -> String {
-        say!("coach-colour", colour = self.colours[player.index()].name())
+        say!("coach-colour", colour = self.colour_key(player))
     }
 }
 
