@@ -8,14 +8,15 @@ use super::{
     idle::Waker,
     input::InputSource,
     notices::NoticeBoard,
-    platform::StoreWorker,
+    platform::{StoreWorker, local_time},
     preferences::Preferences,
     requests::{CatchUp, Export, ReadHistory, ReadPuzzles},
     rules::{Apply, Reported, Rules},
 };
 use crate::{
     session::{
-        Offer, Options, Play, PlayCommand, PuzzleBook, Report, Seeds, Session, SessionCommand,
+        Offer, Options, Play, PlayCommand, Report, Seeds, Session, SessionCommand,
+        progress::Progress,
     },
     store::{History, Job, News, Snapshot, Store, Volatile},
 };
@@ -61,7 +62,7 @@ impl Default for Launch {
 #[derive(Resource, Default)]
 pub struct Archive {
     pub history: Option<History>,
-    pub puzzles: PuzzleBook,
+    pub puzzles: Progress,
 }
 
 /// The text of an export, for the platform to put in a file.
@@ -72,18 +73,21 @@ pub struct Exported(pub String);
 struct LastSaved(Snapshot);
 
 fn job_for(report: &Report) -> Option<Job> {
-    let mut progress = PuzzleBook::default();
-    match report {
-        Report::Refused(_) => return None,
-        Report::Played(played) => return Some(Job::Record(played.clone())),
-        Report::Solved(puzzle) => progress.mark_solved(puzzle),
-        Report::Missed(puzzles) => progress.add_missed(puzzles.iter().cloned()),
-    }
-    Some(Job::MergePuzzles(progress))
+    if let Report::Played(played) = report { Some(Job::Record(played.clone())) } else { None }
 }
 
-fn store_reports(mut reports: MessageReader<Reported>, mut store: ResMut<StoreWorker>) {
-    reports.read().filter_map(|report| job_for(&report.0)).for_each(|job| store.send(job));
+fn store_reports(
+    mut reports: MessageReader<Reported>,
+    mut archive: ResMut<Archive>,
+    mut store: ResMut<StoreWorker>,
+) {
+    for Reported(report) in reports.read() {
+        if let Report::Progressed(event) = report {
+            archive.puzzles.note(event.clone(), local_time(jiff::Timestamp::now()));
+            store.send(Job::MergePuzzles(archive.puzzles.clone()));
+        }
+        job_for(report).into_iter().for_each(|job| store.send(job));
+    }
 }
 
 /// A save also finds what other windows have done, so a fresh look at this one asks for a save too.
@@ -139,7 +143,7 @@ fn take_news(
                 to_rules.write(Apply(SessionCommand::OpenOffer(Offer::Imported(game))));
             }
             News::History(history) => archive.history = Some(history),
-            News::Puzzles(puzzles) => archive.puzzles = puzzles,
+            News::Puzzles(puzzles) => archive.puzzles.merge(puzzles),
             News::Exported(text) => drop(exports.write(Exported(text))),
             News::Notice(notice) => notices.push(notice),
         }

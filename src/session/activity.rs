@@ -1,6 +1,6 @@
 //! The things that can have the board.
 
-use super::{Drill, Knowledge, Offer, Question, Review, ShelvedPuzzle};
+use super::{Course, Drill, Knowledge, Offer, Question, Review, progress::ShelvedPuzzle};
 use crate::rules::{Column, Game, MoveError};
 
 /// The game that is being played waits, untouched, behind anything but `Playing`.
@@ -12,6 +12,7 @@ pub enum Activity {
     Reviewing(Review),
     Retrying(Review, Drill),
     Solving(ShelvedPuzzle, Drill),
+    Learning(Course),
 }
 
 /// What the session needs of whichever has the board.
@@ -42,6 +43,7 @@ impl Activity {
             Self::Choosing(offer) => Some(offer),
             Self::Reviewing(review) => Some(review),
             Self::Retrying(_, drill) | Self::Solving(_, drill) => Some(drill),
+            Self::Learning(course) => Some(course),
         }
     }
 
@@ -51,6 +53,15 @@ impl Activity {
             Self::Choosing(offer) => Some(offer),
             Self::Reviewing(review) => Some(review),
             Self::Retrying(_, drill) | Self::Solving(_, drill) => Some(drill),
+            Self::Learning(course) => Some(course),
+        }
+    }
+
+    pub(super) fn drill_mut(&mut self) -> Option<&mut Drill> {
+        match self {
+            Self::Retrying(_, drill) | Self::Solving(_, drill) => Some(drill),
+            Self::Learning(course) => course.drill_mut(),
+            _ => None,
         }
     }
 }

@@ -1,11 +1,12 @@
 //! What can be asked of the session, and what comes of it.
 
 use super::{
-    Answer, DrillCommand, EngineState, Offer, OfferCommand, PlayCommand, PlayedGame, Question,
-    ReviewCommand, ShelvedPuzzle,
+    Answer, CourseCommand, DrillCommand, EngineState, Offer, OfferCommand, PlayCommand, PlayedGame,
+    Question, ReviewCommand,
+    progress::{Event, ShelvedPuzzle},
 };
 use crate::{
-    coach::puzzles::Puzzle,
+    coach::lessons::Lesson,
     rules::{Column, ColumnError, Position},
 };
 
@@ -25,6 +26,7 @@ pub enum SessionCommand {
     Play(PlayCommand),
     Review(ReviewCommand),
     Drill(DrillCommand),
+    Course(CourseCommand),
     Offer(OfferCommand),
 
     /// A position from a link. It is offered instead of set up if the computer would move at once.
@@ -32,6 +34,8 @@ pub enum SessionCommand {
     OpenOffer(Offer),
     OpenReview(PlayedGame),
     OpenPuzzle(ShelvedPuzzle),
+    /// A lesson's scenes, and then its exercises from this one on.
+    OpenLesson(Lesson, usize),
     /// Goes back one level: from a retry to its review, and from anything else to the game.
     Leave,
 }
@@ -46,7 +50,13 @@ macro_rules! wraps {
     )+};
 }
 
-wraps!(Play(PlayCommand), Review(ReviewCommand), Drill(DrillCommand), Offer(OfferCommand));
+wraps!(
+    Play(PlayCommand),
+    Review(ReviewCommand),
+    Drill(DrillCommand),
+    Course(CourseCommand),
+    Offer(OfferCommand)
+);
 
 /// Something that the world outside the session should know.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,8 +64,7 @@ pub enum Report {
     Refused(Refusal),
     /// A game for the history: finished, or put aside.
     Played(PlayedGame),
-    Solved(Puzzle),
-    Missed(Vec<Puzzle>),
+    Progressed(Event),
 }
 
 /// Why a person's move was not made. It never costs the turn.

@@ -1,33 +1,58 @@
-//! Playing a position out against the best defence, with every move checked: a puzzle, or
-//! "Try again from here".
+//! Playing a position against the best defence, with every move checked: a puzzle, an exercise, or
+//! "Try again".
 
-use super::{Knowledge, Question, activity::OnBoard};
+use std::mem;
+
+use super::{Knowledge, Question, activity::OnBoard, progress::Try};
 use crate::{
-    coach::{Grade, Verdict},
+    coach::{
+        Grade, Marks, Reason, Verdict,
+        puzzles::{Kind, Puzzle},
+    },
     rules::{Column, Game, MoveError, Outcome, Player},
 };
 
-/// Which moves a drill accepts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A wrong move that loses within this many of the winner's discs is played out to the four.
+pub const LONGEST_SHOWN_LOSS: usize = 5;
+
+/// Which moves a drill accepts, and when it ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Only those that keep the fastest win.
+    /// To the end of the game, only those that keep the fastest win.
     FastestWin,
-    /// Any that keeps the win, or the draw.
+    /// To the end of the game, any that keeps the win, or the draw.
     KeepOutcome,
+    /// One move, of the best score.
+    BestMove,
+    /// One move, in any of these columns.
+    OneOf(Vec<Column>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrillCommand {
-    /// Takes back the learner's latest move, and the reply to it.
+    /// Takes back the learner's latest move, and all that followed it.
     TakeBack,
 }
 
 #[derive(Clone, Debug)]
 pub struct Drill {
     board: Game,
-    /// The number of discs at the start. The learner's moves are the next, and every other one.
+    /// The number of discs at the start, and before the learner's latest move.
     start: usize,
+    asked_at: usize,
     goal: Goal,
+    stage: Stage,
+    has_erred: bool,
+    was_hinted: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Asking,
+    Judging,
+    Replying(Column),
+    Refuting(Box<Verdict>),
+    Done,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,69 +61,132 @@ pub enum DrillState<'a> {
     /// The learner has moved, and the verdict or the reply is still to come.
     Checking,
     RightSoFar,
-    /// The wrong move and its punishment are on the board.
+    /// The wrong move is on the board, and its punishment follows it.
     Wrong(&'a Verdict),
-    Done(Outcome),
+    /// With no outcome if one move was all that it asked for.
+    Done(Option<Outcome>),
 }
 
 impl Drill {
     pub fn new(position: Game, goal: Goal) -> Self {
-        Self { start: position.moves().len(), board: position, goal }
+        let start = position.moves().len();
+        let (has_erred, was_hinted) = (false, false);
+        Self {
+            board: position,
+            start,
+            asked_at: start,
+            goal,
+            stage: Stage::Asking,
+            has_erred,
+            was_hinted,
+        }
+    }
+
+    /// Whoever opened, the person solves it in their own colour.
+    pub fn of_puzzle(Puzzle { game, theme, .. }: &Puzzle) -> Self {
+        let goal = match theme.kind() {
+            Kind::Win => Goal::FastestWin,
+            Kind::Defend => Goal::BestMove,
+        };
+        Self::new(game.opened_by(Player::BOTH[game.moves().len() % 2]), goal)
     }
 
     pub fn board(&self) -> &Game {
         &self.board
     }
 
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
     pub fn learner(&self) -> Player {
         self.board.moves().get(self.start).map_or(self.board.to_move(), |first| first.player)
     }
 
-    /// How many moves the learner has made.
-    pub fn tries(&self) -> usize {
-        (self.board.moves().len() - self.start).div_ceil(2)
-    }
-
-    /// The board just after the learner's latest move.
+    /// The board just after the learner's move, until they are asked for another.
     pub fn latest_try(&self) -> Option<Game> {
-        Some(self.board.prefix(self.start + (2 * self.tries()).checked_sub(1)?))
+        (!matches!(self.stage, Stage::Asking)).then(|| self.board.prefix(self.asked_at + 1))
     }
 
-    pub fn state<'a>(&self, knowledge: &'a Knowledge) -> DrillState<'a> {
-        let Some(tried) = self.latest_try() else { return DrillState::FirstTry };
-        let outcome = self.board.outcome();
-        if let Some(win) = outcome.filter(|&outcome| outcome == Outcome::Win(self.learner())) {
-            return DrillState::Done(win);
+    pub fn state(&self) -> DrillState<'_> {
+        match &self.stage {
+            Stage::Asking if self.is_at_start() => DrillState::FirstTry,
+            Stage::Asking => DrillState::RightSoFar,
+            Stage::Judging | Stage::Replying(_) => DrillState::Checking,
+            Stage::Refuting(verdict) => DrillState::Wrong(verdict),
+            Stage::Done => DrillState::Done(self.board.outcome()),
         }
-        match knowledge.verdict(tried).filter(|_| !self.awaits_reply()) {
-            None => DrillState::Checking,
-            Some(verdict) if !self.accepts(verdict.grade) => DrillState::Wrong(verdict),
-            Some(_) => outcome.map_or(DrillState::RightSoFar, DrillState::Done),
+    }
+
+    /// The cells that show why a single move was right.
+    pub fn marks(&self, knowledge: &Knowledge) -> Marks {
+        let answer = self.latest_try().filter(|_| self.state() == DrillState::Done(None));
+        match answer.and_then(|answer| knowledge.verdict(answer)?.reason.as_ref()) {
+            Some(reason @ Reason::Plays(_)) => Marks { line: Vec::new(), ..reason.marks() },
+            _ => Marks::default(),
         }
     }
 
     pub fn allows(&self, command: DrillCommand) -> bool {
         match command {
-            DrillCommand::TakeBack => self.tries() > 0,
+            DrillCommand::TakeBack => !self.is_at_start(),
         }
     }
 
     pub fn apply(&mut self, command: DrillCommand) {
         match command {
             DrillCommand::TakeBack => {
-                self.board = self.board.prefix(self.start + 2 * self.tries().saturating_sub(1));
+                self.board = self.board.prefix(self.asked_at);
+                self.asked_at = self.asked_at.saturating_sub(2).max(self.start);
+                self.stage = Stage::Asking;
             }
         }
     }
 
-    fn awaits_reply(&self) -> bool {
-        self.board.to_move() != self.learner() && self.board.outcome().is_none()
+    /// Reports the first hint, and no later one.
+    pub(super) fn note_hint(&mut self) -> Option<Try> {
+        (!mem::replace(&mut self.was_hinted, true)).then_some(Try::Hinted)
     }
 
-    fn accepts(&self, grade: Grade) -> bool {
-        match self.goal {
-            Goal::FastestWin => grade == Grade::Best,
-            Goal::KeepOutcome => !grade.is_error(),
+    /// Judges the learner's move as soon as that can be done, and reports a failure or a solution.
+    pub(super) fn follow(&mut self, knowledge: &Knowledge) -> Option<Try> {
+        if !matches!(self.stage, Stage::Judging) {
+            return None;
+        }
+        // A four needs no engine.
+        if self.board.outcome() != Some(Outcome::Win(self.learner())) {
+            let verdict = knowledge.verdict(self.board.clone())?;
+            if !self.accepts(verdict) {
+                (self.stage, self.has_erred) = (Stage::Refuting(verdict.clone().into()), true);
+                return Some(Try::Wrong);
+            }
+            let plays_on = matches!(self.goal, Goal::FastestWin | Goal::KeepOutcome);
+            if let Some(reply) = verdict.reply.filter(|_| plays_on) {
+                self.stage = Stage::Replying(reply);
+                return None;
+            }
+        }
+        self.stage = Stage::Done;
+        Some(if self.has_erred || self.was_hinted { Try::SolvedAtLast } else { Try::SolvedCleanly })
+    }
+
+    fn is_at_start(&self) -> bool {
+        self.board.moves().len() == self.start
+    }
+
+    /// Whether the punishment of a wrong move has more discs to show.
+    fn is_refuting(&self) -> bool {
+        let Stage::Refuting(verdict) = &self.stage else { return false };
+        let is_short = verdict.prospect.loss_in().is_some_and(|moves| moves <= LONGEST_SHOWN_LOSS);
+        self.board.outcome().is_none()
+            && (is_short || self.board.moves().len() == self.asked_at + 1)
+    }
+
+    fn accepts(&self, verdict: &Verdict) -> bool {
+        match &self.goal {
+            Goal::FastestWin | Goal::BestMove => verdict.grade == Grade::Best,
+            Goal::KeepOutcome => !verdict.grade.is_error(),
+            Goal::OneOf(columns) => columns.contains(&verdict.played.cell.column),
         }
     }
 }
@@ -108,19 +196,33 @@ impl OnBoard for Drill {
         &self.board
     }
 
-    fn waits_for_a_person(&self, knowledge: &Knowledge) -> bool {
-        matches!(self.state(knowledge), DrillState::FirstTry | DrillState::RightSoFar)
+    fn waits_for_a_person(&self, _: &Knowledge) -> bool {
+        matches!(self.stage, Stage::Asking)
     }
 
     fn computer_move(&self, knowledge: &Knowledge) -> Option<Column> {
-        self.awaits_reply().then(|| knowledge.verdict(self.board.clone())?.reply)?
+        match self.stage {
+            Stage::Replying(reply) => Some(reply),
+            _ => self.is_refuting().then(|| knowledge.verdict(self.board.clone())?.reply)?,
+        }
     }
 
     fn questions(&self) -> Vec<Question> {
-        Vec::from_iter(self.latest_try().map(Question::Verdict))
+        let needs_verdict = matches!(self.stage, Stage::Judging) || self.is_refuting();
+        Vec::from_iter(needs_verdict.then(|| Question::Verdict(self.board.clone())))
     }
 
     fn drop_disc(&mut self, column: Column) -> Result<(), MoveError> {
-        self.board.play(column).map(drop)
+        self.board.play(column)?;
+        match self.stage {
+            Stage::Asking => {
+                (self.stage, self.asked_at) = (Stage::Judging, self.board.moves().len() - 1)
+            }
+            // The defence has filled the board.
+            Stage::Replying(_) if self.board.outcome().is_some() => self.stage = Stage::Done,
+            Stage::Replying(_) => self.stage = Stage::Asking,
+            Stage::Judging | Stage::Refuting(_) | Stage::Done => {}
+        }
+        Ok(())
     }
 }

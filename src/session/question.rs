@@ -5,9 +5,12 @@ use rand::{SeedableRng, rngs::ChaCha12Rng};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    coach::{self, Hint, Verdict, puzzles::Puzzle},
+    coach::{
+        self, Hint, Verdict,
+        puzzles::{Study, Subject},
+    },
     engine::{Cancel, Score, Solver, Strength},
-    rules::{Column, Game, Player},
+    rules::{Column, Game},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,8 +26,8 @@ pub enum Question {
     /// How good was the last move?
     Verdict(Game),
     Hint(Game),
-    /// Which wins did player 1 overlook?
-    MissedWins(Game),
+    /// What is there to learn from this game?
+    Study(Subject),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +36,7 @@ pub enum Answer {
     Score(Score),
     Verdict(Box<Verdict>),
     Hint(Box<Hint>),
-    MissedWins(Vec<Puzzle>),
+    Study(Study),
 }
 
 impl Question {
@@ -51,9 +54,7 @@ impl Question {
                 Answer::Verdict(coach::judge(solver, &before, column, cancel).ok()?.into())
             }
             Self::Hint(game) => Answer::Hint(coach::hint(solver, game, cancel).ok()?.into()),
-            Self::MissedWins(game) => {
-                Answer::MissedWins(coach::missed_wins(solver, game, Player::One, cancel).ok()?)
-            }
+            Self::Study(subject) => Answer::Study(subject.study(solver, cancel).ok()?),
         })
     }
 }

@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::{
-    Activity, Answer, Drill, DrillCommand, DrillState, Goal, HintStage, Offer, PlayCommand,
-    Question, Refusal, Report, Review, ReviewCommand, Session, SessionCommand, activity::OnBoard,
+    Activity, Answer, Course, Drill, DrillCommand, HintStage, Offer, PlayCommand, Question,
+    Refusal, Report, Review, ReviewCommand, Session, SessionCommand, activity::OnBoard,
 };
 use crate::rules::{Column, MoveError, Player};
 
@@ -30,6 +30,9 @@ impl Session {
             SessionCommand::Drill(command) => {
                 self.drill().is_some_and(|drill| drill.allows(*command))
             }
+            SessionCommand::Course(command) => {
+                self.course().is_some_and(|course| course.allows(*command))
+            }
             SessionCommand::Offer(choice) => {
                 self.offer().is_some_and(|offer| offer.taken(*choice, self.seats()).is_some())
             }
@@ -39,7 +42,8 @@ impl Session {
             | SessionCommand::OpenPosition(_)
             | SessionCommand::OpenOffer(_)
             | SessionCommand::OpenReview(_)
-            | SessionCommand::OpenPuzzle(_) => true,
+            | SessionCommand::OpenPuzzle(_)
+            | SessionCommand::OpenLesson(..) => true,
         }
     }
 
@@ -53,14 +57,12 @@ impl Session {
         let mut reports = Vec::from_iter(self.route(command));
         if *self.game() != before {
             self.forget_prompts();
-            reports.extend(self.solved_puzzle());
         }
+        reports.extend(self.follow_drill());
         self.note_coaching();
         for report in self.play.take_reports() {
-            if let Report::Played(played) = &report
-                && played.game.outcome().is_some()
-            {
-                self.unexamined = played.seats.lone_person().map(|_| played.game.clone());
+            if let Report::Played(played) = &report {
+                self.homework.add(played);
             }
             reports.push(report);
         }
@@ -96,10 +98,13 @@ impl Session {
                 }
             }
             SessionCommand::Drill(command) => {
-                if let Activity::Retrying(_, drill) | Activity::Solving(_, drill) =
-                    &mut self.activity
-                {
+                if let Some(drill) = self.activity.drill_mut() {
                     drill.apply(command);
+                }
+            }
+            SessionCommand::Course(command) => {
+                if let Activity::Learning(course) = &mut self.activity {
+                    course.apply(command);
                 }
             }
             SessionCommand::Offer(choice) => {
@@ -122,11 +127,11 @@ impl Session {
                 self.switch_to(Activity::Reviewing(Review::new(played, &self.knowledge)));
             }
             SessionCommand::OpenPuzzle(shelved) => {
-                // Whoever opened, the person solves it in their own colour.
-                let game = &shelved.puzzle.game;
-                let opener = Player::BOTH[game.moves().len() % 2];
-                let drill = Drill::new(game.opened_by(opener), Goal::FastestWin);
+                let drill = Drill::of_puzzle(&shelved.puzzle);
                 self.switch_to(Activity::Solving(shelved, drill));
+            }
+            SessionCommand::OpenLesson(lesson, place) => {
+                self.switch_to(Activity::Learning(Course::new(lesson, place)));
             }
             SessionCommand::Leave => match mem::take(&mut self.activity) {
                 Activity::Retrying(review, _) => self.switch_to(Activity::Reviewing(review)),
@@ -159,9 +164,8 @@ impl Session {
     }
 
     fn learn(&mut self, question: Question, answer: Answer) -> Option<Report> {
-        if let (Question::MissedWins(game), Answer::MissedWins(puzzles)) = (&question, &answer) {
-            self.unexamined.take_if(|unexamined| unexamined == game);
-            return (!puzzles.is_empty()).then(|| Report::Missed(puzzles.clone()));
+        if let (Question::Study(subject), Answer::Study(study)) = (&question, &answer) {
+            return self.homework.hand_in(subject, study.clone());
         }
         self.knowledge.learn(question, answer);
         if let Activity::Reviewing(review) = &mut self.activity {
@@ -192,14 +196,5 @@ impl Session {
     fn forget_prompts(&mut self) {
         self.hint_stage = HintStage::Unasked;
         self.refusal = None;
-    }
-
-    fn solved_puzzle(&self) -> Option<Report> {
-        match (&self.activity, self.drill_state()?) {
-            (Activity::Solving(shelved, _), DrillState::Done(_)) => {
-                Some(Report::Solved(shelved.puzzle.clone()))
-            }
-            _ => None,
-        }
     }
 }

@@ -1,8 +1,8 @@
 //! The session: which activity has the board, and what can be read from it.
 
 use super::{
-    Activity, Drill, DrillState, Knowledge, Offer, Play, PlayedGame, Question, Refusal, Review,
-    Seats, Series, Story, activity::OnBoard,
+    Activity, Course, Drill, DrillState, Knowledge, Offer, Play, PlayedGame, Question, Refusal,
+    Review, Seats, Series, Story, activity::OnBoard, learning::Homework,
 };
 use crate::{
     coach::{Hint, Marks, Outlook, Verdict},
@@ -51,8 +51,7 @@ pub struct Session {
     pub(super) engine: EngineState,
     pub(super) hint_stage: HintStage,
     pub(super) refusal: Option<Refusal>,
-    /// A finished game that has yet to be searched for missed wins.
-    pub(super) unexamined: Option<Game>,
+    pub(super) homework: Homework,
 }
 
 impl Session {
@@ -110,12 +109,20 @@ impl Session {
     pub fn drill(&self) -> Option<&Drill> {
         match &self.activity {
             Activity::Retrying(_, drill) | Activity::Solving(_, drill) => Some(drill),
+            Activity::Learning(course) => course.drill(),
+            _ => None,
+        }
+    }
+
+    pub fn course(&self) -> Option<&Course> {
+        match &self.activity {
+            Activity::Learning(course) => Some(course),
             _ => None,
         }
     }
 
     pub fn drill_state(&self) -> Option<DrillState<'_>> {
-        Some(self.drill()?.state(&self.knowledge))
+        Some(self.drill()?.state())
     }
 
     /// The game on the board.
@@ -176,7 +183,13 @@ impl Session {
     pub fn marks(&self) -> Marks {
         let hint = self.hint().filter(|_| self.hint_stage == HintStage::Column);
         let reviewed = || Some(self.review()?.marks(&self.knowledge));
-        hint.map(|hint| hint.reason.marks()).or_else(reviewed).unwrap_or_default()
+        let drilled = || Some(self.drill()?.marks(&self.knowledge));
+        let shown = || self.course().map(Course::marks);
+        hint.map(|hint| hint.reason.marks())
+            .or_else(reviewed)
+            .or_else(drilled)
+            .or_else(shown)
+            .unwrap_or_default()
     }
 
     /// The moves to show as ghosts, numbered if there are several.
@@ -184,10 +197,11 @@ impl Session {
         self.marks().line
     }
 
-    /// `None` while the game goes on, and in a review, where nothing is at stake.
+    /// `None` while the game goes on, and in a review or a lesson's scene, where nothing is at stake.
     pub fn mood(&self) -> Option<Mood> {
+        let is_scene = self.course().is_some() && self.drill().is_none();
         let person = self.drill().map(Drill::learner).or(self.seats().lone_person());
-        match self.game().outcome().filter(|_| self.review().is_none())? {
+        match self.game().outcome().filter(|_| self.review().is_none() && !is_scene)? {
             Outcome::Draw => Some(Mood::Even),
             Outcome::Win(winner) if person == Some(winner.other()) => Some(Mood::Defeat),
             Outcome::Win(_) => Some(Mood::Triumph),
@@ -216,7 +230,7 @@ impl Session {
         }
         let ended = self.told_game().filter(|_| self.is_playing());
         questions.extend(ended.into_iter().flat_map(Story::questions));
-        questions.extend(self.unexamined.clone().map(Question::MissedWins));
+        questions.extend(self.homework.question());
         questions.retain(|question| !self.knowledge.has_answer(question));
         questions
     }

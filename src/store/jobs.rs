@@ -6,7 +6,7 @@ use super::{
     Document, History, Record, Snapshot, Storage,
     documents::{Documents, PUZZLES, SAVE, new_history_name},
 };
-use crate::session::{GameInPlay, Notice, PlayedGame, PuzzleBook};
+use crate::session::{GameInPlay, Notice, PlayedGame, progress::Progress};
 
 #[derive(Debug)]
 pub enum Job {
@@ -15,7 +15,7 @@ pub enum Job {
     /// Adds a state of a game. Doing so twice is harmless.
     Record(PlayedGame),
     /// Adds to the stored puzzle progress, and reports the whole of it.
-    MergePuzzles(PuzzleBook),
+    MergePuzzles(Progress),
     ReadHistory,
     Export,
     Import(String),
@@ -30,7 +30,7 @@ pub enum News {
         stored: Box<Snapshot>,
     },
     History(History),
-    Puzzles(PuzzleBook),
+    Puzzles(Progress),
     Exported(String),
     /// An import's game, which is in the history, and would take the board if the person agrees.
     Offered(GameInPlay),
@@ -113,7 +113,7 @@ impl Store {
         self.documents.write(&new_history_name(), document.to_compact_text());
     }
 
-    fn merge_puzzles(&mut self, more: PuzzleBook) {
+    fn merge_puzzles(&mut self, more: Progress) {
         let _lock = self.documents.lock();
         let stored = self.documents.read(PUZZLES).puzzles.unwrap_or_default();
         let mut merged = stored.clone();

@@ -1,9 +1,9 @@
 //! The words on cards, buttons and panels.
 
-use super::{capitalised, coach, counted, name};
+use super::{capitalised, counted, name};
 use crate::{
     rules::{Cell, Column, Game, Grid, NotationError, Outcome, Player, Row},
-    session::{Controller, PlayedGame, Run, Seats, Shelf, ShelvedPuzzle},
+    session::{Controller, PlayedGame, Run, Seats},
 };
 
 pub const TITLE: &str = "Connect 4";
@@ -124,30 +124,6 @@ pub fn column(seats: &Seats, grid: &Grid, column: Column) -> String {
 pub fn cell(seats: &Seats, grid: &Grid, cell: Cell) -> String {
     let held = grid[cell].map_or("empty", |player| seats.colour(player).name());
     format!("Row {}, column {}: {held}", cell.row, cell.column)
-}
-
-pub fn shelf(shelf: Shelf) -> &'static str {
-    match shelf {
-        Shelf::Daily(_) => "Today's puzzle",
-        Shelf::Missed => "Your missed wins",
-        Shelf::Theme(theme) => coach::theme_title(theme),
-    }
-}
-
-pub fn shelf_progress(solved: usize, total: usize) -> String {
-    match (solved, total) {
-        (_, 0) => "None yet".to_owned(),
-        (0, 1) => "Not solved yet".to_owned(),
-        (1, 1) => "Solved".to_owned(),
-        _ => format!("{solved} of {total} solved"),
-    }
-}
-
-pub fn puzzle_number(shelved: &ShelvedPuzzle) -> String {
-    match shelved.shelf {
-        Shelf::Daily(_) => format!("Win in {}", shelved.puzzle.win_in),
-        _ => format!("Puzzle {} · Win in {}", shelved.index + 1, shelved.puzzle.win_in),
-    }
 }
 
 pub fn retry_number(discs_before: usize) -> String {

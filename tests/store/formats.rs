@@ -98,7 +98,7 @@ fn a_version_1_file_opens_whole() {
     assert_eq!(play.series().game().to_query(), "pos=4453672&first=2");
 
     let puzzles = puzzles.unwrap();
-    assert_eq!(puzzles.shelf(Shelf::Missed)[0].to_string(), "121212 four 1");
+    assert_eq!(puzzles.own_puzzles().next().unwrap().to_string(), "121212 four 1");
     assert!(puzzles.is_solved(&"4455 open-three 2".parse().unwrap()));
 
     let medium = History::new(games, &PlayedGame::default()).against(Level::Medium);

@@ -2,7 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use connect4::{rules::Player, session::*, store::*};
+use connect4::{
+    coach::puzzles::Puzzle,
+    rules::Player,
+    session::{progress::*, *},
+    store::*,
+};
+use jiff::civil::DateTime;
 use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};
 
 use crate::window::{Disk, Window};
@@ -77,11 +83,12 @@ fn two_windows_keep_each_others_puzzles() {
     let mut windows = two_windows("");
     let puzzles = ["4455 open-three 2", "121212 four 1"].map(|line| line.parse().unwrap());
     for (window, puzzle) in windows.iter_mut().zip(&puzzles) {
-        let mut progress = PuzzleBook::default();
-        progress.mark_solved(puzzle);
+        let mut progress = Progress::default();
+        let shelved = ShelvedPuzzle { puzzle: Puzzle::clone(puzzle), shelf: Shelf::Own };
+        progress.note(Event::Tried(shelved, Try::SolvedCleanly), DateTime::ZERO);
         window.work(Job::MergePuzzles(progress));
     }
-    let news = windows[0].work(Job::MergePuzzles(PuzzleBook::default()));
+    let news = windows[0].work(Job::MergePuzzles(Progress::default()));
     assert!(
         matches!(&news[..], [News::Puzzles(book)] if puzzles.iter().all(|puzzle| book.is_solved(puzzle)))
     );

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Puzzle, Theme, shelves::Shelves};
+use super::{Puzzle, Theme, defence::only_defence, shelves::Shelves};
 use crate::{
     coach::{
         CoachError, Threat,
@@ -15,11 +15,11 @@ use crate::{
 };
 
 /// Earlier positions are slow to prove, and rarely have just one winning move.
-const FEWEST_DISCS: usize = 12;
+const FEWEST_DISCS: usize = 14;
 /// With fewer columns to choose from, guessing would do.
 const FEWEST_CHOICES: usize = 4;
 
-/// Collects puzzles that have exactly one winning move, until the set is complete.
+/// Collects puzzles that have exactly one answer, until the set is complete.
 #[derive(Default)]
 pub struct Miner {
     shelves: Shelves,
@@ -27,6 +27,13 @@ pub struct Miner {
 }
 
 impl Miner {
+    /// Takes a puzzle that is known to be sound, if there is room and it is not a repeat.
+    pub fn keep(&mut self, puzzle: Puzzle) {
+        if self.shapes.insert(shape(puzzle.game.opened_by(Player::One).grid())) {
+            self.shelves.add(puzzle);
+        }
+    }
+
     /// Takes the first puzzle in `game` and no more, so that no two come from the same fight.
     pub fn sift(
         &mut self,
@@ -37,10 +44,12 @@ impl Miner {
         let oracle = &mut Oracle { solver, cancel };
         for discs in FEWEST_DISCS..game.moves().len() {
             let position = game.prefix(discs);
-            if let Some(puzzle) = self.examine(oracle, &position)?
-                && self.shapes.insert(shape(position.grid()))
-            {
-                self.shelves.add(puzzle);
+            let found = match self.only_win(oracle, &position)? {
+                None => only_defence(oracle, &position, &self.shelves)?,
+                win => win,
+            };
+            if let Some(puzzle) = found {
+                self.keep(puzzle);
                 break;
             }
         }
@@ -58,7 +67,7 @@ impl Miner {
     }
 
     /// The checks run from the cheapest to the dearest.
-    fn examine(&self, oracle: &mut Oracle, game: &Game) -> Answer<Option<Puzzle>> {
+    fn only_win(&self, oracle: &mut Oracle, game: &Game) -> Answer<Option<Puzzle>> {
         let themes = if offers_a_choice(game) { likely_themes(game) } else { Vec::new() };
         let longest = themes.iter().filter_map(|&theme| self.shelves.longest_wanted(theme)).max();
         let Some(longest) = longest else { return Ok(None) };
@@ -81,7 +90,7 @@ impl Miner {
 }
 
 /// Whether the move is not a forced block, and enough columns are not plainly fatal.
-fn offers_a_choice(game: &Game) -> bool {
+pub(super) fn offers_a_choice(game: &Game) -> bool {
     let (grid, rival) = (game.grid(), game.to_move().other());
     let can_win = |player| Threat::ready(grid, player).next().is_some();
     let cells = Column::ALL.into_iter().filter_map(|column| grid.landing_cell(column));

@@ -1,10 +1,10 @@
-//! A player's own missed wins, as puzzles.
+//! A player's own missed wins and blocks, as puzzles.
 
-use super::Puzzle;
+use super::{Puzzle, Theme};
 use crate::{
     coach::{CoachError, Threat, oracle::Oracle, tactic::Tactic},
     engine::{Cancel, Solver},
-    rules::{Cell, Game, Player},
+    rules::{Cell, Game, Move, Player},
 };
 
 /// The longest win that a person could fairly be expected to see.
@@ -20,15 +20,13 @@ pub fn missed_wins(
     solver: &mut Solver,
     game: &Game,
     player: Player,
+    set_up: usize,
     cancel: &Cancel,
 ) -> Result<Vec<Puzzle>, CoachError> {
     let oracle = &mut Oracle { solver, cancel };
     let mut puzzles = Vec::new();
     let mut answers = Vec::new();
-    for (discs, played) in
-        game.moves().iter().enumerate().filter(|(_, played)| played.player == player)
-    {
-        let before = game.prefix(discs);
+    for (before, played) in turns(game, player, set_up) {
         // Looking at the board first keeps the solver away from all but a few positions.
         let Some((answer, win_in)) = visible_win(&before) else { continue };
         if answers.contains(&answer) {
@@ -45,6 +43,36 @@ pub fn missed_wins(
         }
     }
     Ok(puzzles)
+}
+
+/// The positions in which `player` left a threat open, when they had no win and the block was safe.
+pub fn missed_blocks(game: &Game, player: Player, set_up: usize) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    let mut gaps = Vec::new();
+    for (before, played) in turns(game, player, set_up) {
+        if let Some(gap) = safe_block(&before).filter(|&gap| gap != played.cell)
+            && !gaps.contains(&gap)
+        {
+            gaps.push(gap);
+            puzzles.push(Puzzle { game: before, theme: Theme::Block, win_in: 1 });
+        }
+    }
+    puzzles
+}
+
+/// Each move that `player` made after the `set_up` discs, with the position before it.
+fn turns(game: &Game, player: Player, set_up: usize) -> impl Iterator<Item = (Game, Move)> {
+    let moves = game.moves().iter().enumerate().skip(set_up);
+    let own = moves.filter(move |(_, played)| played.player == player);
+    own.map(|(discs, &played)| (game.prefix(discs), played))
+}
+
+fn safe_block(game: &Game) -> Option<Cell> {
+    let ready = |game: &Game, owner| Threat::ready(game.grid(), owner).next();
+    let (player, rival) = (game.to_move(), game.to_move().other());
+    let gap = ready(game, rival)?.gap;
+    let blocked = game.after(gap.column).ok()?;
+    (ready(game, player).is_none() && ready(&blocked, rival).is_none()).then_some(gap)
 }
 
 /// Where a win that is in sight starts, and how many discs it takes.

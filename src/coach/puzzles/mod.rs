@@ -1,14 +1,19 @@
-//! Positions with a win to find: the built-in set, and a player's own missed wins.
+//! Positions with a win or a defence to find: the built-in set, and those that a player missed.
 
+mod defence;
+mod difficulty;
 mod mine;
 mod missed;
 mod puzzle;
 mod set;
 mod shelves;
+mod study;
 mod theme;
 
+pub use difficulty::estimate;
 pub use mine::Miner;
-pub use missed::missed_wins;
+pub use missed::{missed_blocks, missed_wins};
 pub use puzzle::{Puzzle, PuzzleError};
-pub use set::{all, daily};
-pub use theme::Theme;
+pub use set::{Listing, all, daily, listed};
+pub use study::{Study, Subject};
+pub use theme::{Kind, Theme};

@@ -14,14 +14,15 @@ use crate::{
     rules::{Game, NotationError},
 };
 
-/// A position that the player to move can win.
+/// A position with a win for the player to move to find, or a defence.
 ///
-/// It prints as, and parses from, a line of `assets/puzzles.txt`: `4455 open-three 2`.
+/// It prints as, and parses from, its moves, its theme and its length: `4455 open-three 2`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Puzzle {
     pub game: Game,
     pub theme: Theme,
     /// The discs that the fastest win takes against the best defence, the last one included.
+    /// In a defence it is the other player's win, after the wrong move that lasts longest.
     pub win_in: u8,
 }
 
@@ -66,10 +67,9 @@ impl FromStr for Puzzle {
         let [moves, theme, win_in] = line.split_whitespace().collect::<Vec<_>>()[..] else {
             return Err(PuzzleError::Fields);
         };
-        let known_theme = Theme::ALL.into_iter().find(|known| known.name() == theme);
         Ok(Self {
             game: moves.parse()?,
-            theme: known_theme.ok_or_else(|| PuzzleError::Theme(theme.into()))?,
+            theme: Theme::named(theme).ok_or_else(|| PuzzleError::Theme(theme.into()))?,
             win_in: win_in.parse().map_err(|_| PuzzleError::WinIn(win_in.into()))?,
         })
     }

@@ -5,23 +5,27 @@ use std::ops::RangeInclusive;
 use super::{Puzzle, Theme};
 
 /// A theme, the lengths of win that belong together, and how many puzzles.
-const PLAN: [(Theme, RangeInclusive<u8>, usize); 16] = [
-    (Theme::Four, 1..=1, 40),
-    (Theme::OpenThree, 2..=2, 40),
-    (Theme::Fork, 2..=2, 50),
-    (Theme::Stack, 2..=2, 50),
-    (Theme::Chain, 3..=3, 35),
-    (Theme::Chain, 4..=4, 30),
-    (Theme::Chain, 5..=8, 15),
-    (Theme::Trap, 3..=3, 30),
-    (Theme::Trap, 4..=4, 25),
-    (Theme::Trap, 5..=5, 25),
-    (Theme::OddThreat, 3..=7, 15),
-    (Theme::OddThreat, 8..=9, 20),
+const PLAN: [(Theme, RangeInclusive<u8>, usize); 20] = [
+    (Theme::Four, 1..=1, 100),
+    (Theme::OpenThree, 2..=2, 80),
+    (Theme::Fork, 2..=2, 150),
+    (Theme::Stack, 2..=2, 150),
+    (Theme::Chain, 3..=3, 230),
+    (Theme::Chain, 4..=4, 150),
+    (Theme::Chain, 5..=8, 50),
+    (Theme::Trap, 3..=3, 130),
+    (Theme::Trap, 4..=4, 130),
+    (Theme::Trap, 5..=5, 100),
+    (Theme::OddThreat, 3..=7, 25),
+    (Theme::OddThreat, 8..=9, 25),
     (Theme::OddThreat, 10..=12, 15),
-    (Theme::EvenThreat, 3..=7, 15),
-    (Theme::EvenThreat, 8..=9, 20),
+    (Theme::EvenThreat, 3..=7, 25),
+    (Theme::EvenThreat, 8..=9, 25),
     (Theme::EvenThreat, 10..=12, 15),
+    (Theme::Block, 1..=1, 120),
+    (Theme::Defence, 2..=2, 130),
+    (Theme::Defence, 3..=3, 160),
+    (Theme::Defence, 4..=5, 240),
 ];
 
 /// The puzzles found so far, each in its place in the plan.

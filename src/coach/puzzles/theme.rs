@@ -16,11 +16,24 @@ pub enum Theme {
     Trap,
     OddThreat,
     EvenThreat,
+    /// The other player is about to make four.
+    Block,
+    /// The other player is about to start a win by threats.
+    Defence,
+}
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The fastest win, played out.
+    Win,
+    /// The one move that holds.
+    Defend,
 }
 
 impl Theme {
-    /// In teaching order: each builds on those before it.
-    pub const ALL: [Self; 8] = [
+    /// The wins in teaching order, and then the defences.
+    pub const ALL: [Self; 10] = [
         Self::Four,
         Self::OpenThree,
         Self::Fork,
@@ -29,6 +42,8 @@ impl Theme {
         Self::Trap,
         Self::OddThreat,
         Self::EvenThreat,
+        Self::Block,
+        Self::Defence,
     ];
 
     pub const fn name(self) -> &'static str {
@@ -41,6 +56,19 @@ impl Theme {
             Self::Trap => "trap",
             Self::OddThreat => "odd-threat",
             Self::EvenThreat => "even-threat",
+            Self::Block => "block",
+            Self::Defence => "defence",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name() == name)
+    }
+
+    pub const fn kind(self) -> Kind {
+        match self {
+            Self::Block | Self::Defence => Kind::Defend,
+            _ => Kind::Win,
         }
     }
 

@@ -18,7 +18,7 @@ pub(super) use migrate::UNNAMED;
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{Record, Settings};
-use crate::session::{FileFault, PuzzleBook, Series};
+use crate::session::{FileFault, Series, progress::Progress};
 
 /// Room for some 600,000 games in an export.
 pub const MAX_DOCUMENT_BYTES: usize = 256 << 20;
@@ -28,7 +28,7 @@ pub const TOO_LARGE: FileFault = FileFault::TooLarge { most_megabytes: MAX_DOCUM
 pub struct Document {
     pub settings: Option<Settings>,
     pub series: Option<Series>,
-    pub puzzles: Option<PuzzleBook>,
+    pub puzzles: Option<Progress>,
     pub games: Vec<Record>,
 }
 

@@ -7,12 +7,10 @@ mod misses;
 mod nudges;
 mod plays;
 mod reasons;
-mod themes;
 mod voice;
 
 pub use headlines::headline;
 pub use labels::{accuracy, accuracy_of, label, moment_label, outlook, prospect, truth};
 pub use nudges::{hint, nudge};
 pub use reasons::reason;
-pub use themes::{theme_lesson, theme_title};
 pub use voice::Voice;

@@ -1,64 +1,108 @@
-//! What is said during a puzzle or a retry.
+//! What is said during a puzzle, an exercise or a retry.
 
-use super::{Status, last_placed};
+use super::{Status, last_placed, lesson};
 use crate::{
-    coach::{Prospect, Verdict},
-    rules::{Game, Outcome},
-    session::{Activity, DrillState, Session, Shelf, ShelvedPuzzle},
-    words::{coach, name},
+    coach::{Prospect, Verdict, puzzles::Kind},
+    rules::{Game, Outcome, Player},
+    session::{
+        Activity, DrillState, LONGEST_SHOWN_LOSS, Session,
+        progress::{Shelf, ShelvedPuzzle},
+    },
+    words::{coach::Voice, say},
 };
 
-/// The puzzles of a theme that come with its lesson.
-const TEACHING_PUZZLES: usize = 3;
-
 pub(super) fn drilling(session: &Session, shown: &Game) -> Status {
-    let state = session.drill_state().filter(|_| shown == session.game());
-    match (state.unwrap_or(DrillState::Checking), session.activity()) {
-        (DrillState::FirstTry, Activity::Solving(shelved, _)) => puzzle_task(session, shelved),
-        (DrillState::FirstTry, _) => Status::new(
-            "Find a better move",
-            format!("You play {}.", session.seats().colour(shown.to_move())),
-        ),
-        (DrillState::Checking, _) => Status::new("Let's see…", ""),
+    match (shown_state(session, shown), session.activity()) {
+        (DrillState::Checking, _) => Status::new(say!("drill-checking"), ""),
         (DrillState::RightSoFar, _) => {
-            Status::new("That's right! Keep going.", last_placed(session, shown))
+            Status::new(say!("drill-right-so-far"), last_placed(session, shown))
         }
-        (DrillState::Wrong(verdict), _) => {
-            Status::new("Not that one", refutation(session, verdict))
+        (state, Activity::Learning(course)) => lesson::exercise(session, course, state),
+        (DrillState::Wrong(verdict), _) => wrong(session, verdict),
+        (DrillState::FirstTry, Activity::Solving(shelved, _)) => puzzle_task(session, shelved),
+        (DrillState::FirstTry, _) => retry_task(session),
+        (DrillState::Done(_), Activity::Solving(shelved, _)) => {
+            let detail = match shelved.puzzle.theme.kind() {
+                Kind::Win => won(shelved.puzzle.win_in),
+                Kind::Defend => say!("drill-held"),
+            };
+            Status::new(say!("drill-solved"), detail)
         }
-        (DrillState::Done(Outcome::Draw), _) => {
-            Status::new("You held the draw!", "Nobody could have done better from there.")
-        }
-        (DrillState::Done(_), Activity::Solving(..)) => {
-            Status::new("Solved!", "You beat the best defence.")
-        }
-        (DrillState::Done(_), _) => Status::new("You won it!", "You beat the best defence."),
+        (DrillState::Done(outcome), _) => retry_done(session, outcome),
     }
 }
 
-fn puzzle_task(session: &Session, shelved: &ShelvedPuzzle) -> Status {
-    let colour = session.seats().colour(session.game().to_move());
-    let detail = match shelved.shelf {
-        Shelf::Theme(theme) if shelved.index < TEACHING_PUZZLES => {
-            coach::theme_lesson(theme).to_owned()
-        }
-        Shelf::Missed => "This chance came up in one of your own games.".to_owned(),
-        _ => "Only one column does it.".to_owned(),
+/// A verdict waits for its disc to land. That on a wrong move then stays while the punishment falls.
+fn shown_state<'a>(session: &'a Session, shown: &Game) -> DrillState<'a> {
+    let Some(drill) = session.drill() else { return DrillState::Checking };
+    let has_landed = |tried: Game| shown.moves().starts_with(tried.moves());
+    match drill.state() {
+        state @ DrillState::FirstTry => state,
+        state @ DrillState::Wrong(_) if drill.latest_try().is_some_and(has_landed) => state,
+        state if shown == drill.board() => state,
+        _ => DrillState::Checking,
+    }
+}
+
+fn colour(session: &Session, player: Player) -> String {
+    Voice::from(session).colour(player)
+}
+
+fn puzzle_task(session: &Session, ShelvedPuzzle { puzzle, shelf }: &ShelvedPuzzle) -> Status {
+    let you = colour(session, session.game().to_move());
+    let (headline, detail) = match puzzle.theme.kind() {
+        Kind::Win => (win_in(puzzle.win_in), say!("drill-play-win", you = you.as_str())),
+        Kind::Defend => (say!("drill-defend"), say!("drill-play-defend", you = you.as_str())),
     };
-    Status::new(format!("Play {colour} and win in {}", shelved.puzzle.win_in), detail)
+    Status::new(
+        headline,
+        if *shelf == Shelf::Own { say!("drill-play-own", you = you) } else { detail },
+    )
+}
+
+pub(super) fn win_in(moves: u8) -> String {
+    say!("drill-win-in", moves = moves)
+}
+
+pub(super) fn won(moves: u8) -> String {
+    if moves == 1 { say!("drill-made-four") } else { say!("drill-beat-defence") }
+}
+
+fn retry_task(session: &Session) -> Status {
+    let you = colour(session, session.game().to_move());
+    Status::new(say!("drill-retry"), say!("drill-retry-colour", you = you))
+}
+
+fn retry_done(_: &Session, outcome: Option<Outcome>) -> Status {
+    match outcome {
+        Some(Outcome::Draw) => {
+            Status::new(say!("drill-retry-drawn"), say!("drill-retry-drawn-detail"))
+        }
+        Some(Outcome::Win(_)) => Status::new(say!("drill-retry-won"), say!("drill-beat-defence")),
+        None => Status::new(say!("drill-right"), ""),
+    }
 }
 
 /// What the wrong move leads to. It keeps the right one secret, for the next try.
-fn refutation(session: &Session, verdict: &Verdict) -> String {
-    let defender = name(session.seats(), verdict.played.player.other());
-    let Some(reply) = verdict.reply else {
-        return "That move fills the board with no line.".to_owned();
+pub(super) fn wrong(session: &Session, verdict: &Verdict) -> Status {
+    let missed_four = verdict.best_prospect == Prospect::Win(1);
+    let headline = if missed_four { say!("drill-not-four") } else { say!("drill-wrong") };
+    let rival = colour(session, verdict.played.player.other());
+    let Some(column) = verdict.reply else {
+        return Status::new(headline, say!("drill-fills-board"));
     };
-    let consequence = match verdict.prospect {
-        Prospect::Loss(1) => "wins".to_owned(),
-        Prospect::Loss(moves) => format!("can now win in {moves}"),
-        Prospect::Draw => "can now hold a draw".to_owned(),
-        Prospect::Win(_) => "holds out for longer. There is a faster win".to_owned(),
+    let reply = column.number();
+    let detail = match verdict.prospect {
+        Prospect::Loss(1) if column == verdict.played.cell.column => {
+            say!("drill-wins-on-top", rival = rival)
+        }
+        Prospect::Loss(1) => say!("drill-wins-now", rival = rival, reply = reply),
+        Prospect::Loss(moves @ ..=LONGEST_SHOWN_LOSS) => {
+            say!("drill-wins-soon", rival = rival, reply = reply, moves = moves)
+        }
+        Prospect::Loss(_) => say!("drill-wins-later", rival = rival, reply = reply),
+        Prospect::Draw => say!("drill-draws", rival = rival, reply = reply),
+        Prospect::Win(_) => say!("drill-lasts-longer", rival = rival, reply = reply),
     };
-    format!("{defender} answers in column {reply} and {consequence}.")
+    Status::new(headline, detail)
 }

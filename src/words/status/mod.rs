@@ -1,6 +1,7 @@
 //! The words beside the board, worked out from the session.
 
 mod drill;
+mod lesson;
 mod play;
 mod review;
 
@@ -29,6 +30,7 @@ impl Status {
             Activity::Choosing(offer) => play::choosing(session, offer),
             Activity::Reviewing(review) => review::reviewing(session, review),
             Activity::Retrying(..) | Activity::Solving(..) => drill::drilling(session, shown),
+            Activity::Learning(course) => lesson::learning(session, course, shown),
         };
         if let Some(hint) = hint(session) {
             (status.spoken, status.hint) = (hint.clone(), Some(hint));
