@@ -23,6 +23,7 @@ mod slip;
 mod sparring;
 mod spot;
 mod tactic;
+mod task;
 mod threat;
 mod verdict;
 
@@ -39,5 +40,6 @@ pub use puzzles::missed_wins;
 pub use reason::{Better, Instead, Marks, Reason};
 pub use sparring::{pairing, sparring_game};
 pub use tactic::DoubleThreat;
+pub use task::Task;
 pub use threat::{OpenThreat, Parity, Threat, Urgency, open_threats};
 pub use verdict::{Grade, Verdict, judge, review};

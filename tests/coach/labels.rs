@@ -1,7 +1,7 @@
 //! Labels, accuracy and the row above the board, checked by playing discs.
 
 use connect4::{
-    coach::{self, Grade, Label, Motif, Outlook, Prospect, Verdict},
+    coach::{self, Grade, Label, Motif, Outlook, Prospect, Task, Verdict},
     engine::{Cancel, Score, Solver},
     rules::{Column, Game, Player},
     words::coach as words,
@@ -42,6 +42,21 @@ pub fn check(before: &Game, verdict: &Verdict) {
         },
         "{label}"
     );
+}
+
+/// The task refuses the move that was played, and accepts every best one.
+pub fn check_task(verdict: &Verdict) {
+    let Some(task) = verdict.task() else { return assert_eq!(verdict.grade, Grade::Best) };
+    let best = verdict.best_prospect;
+    assert!(task.accepts(best, best) && !task.accepts(verdict.prospect, best), "{task:?}");
+    match task {
+        Task::Win(moves) => assert_eq!(best, Prospect::Win(moves)),
+        Task::KeepWin => assert!(matches!(best, Prospect::Win(_))),
+        Task::HoldDraw => assert_eq!(best, Prospect::Draw),
+        Task::HoldOut => assert!(matches!(best, Prospect::Loss(..=IN_SIGHT))),
+        Task::Stop(motif) => assert_ne!(motif, Motif::Threat),
+        Task::Block | Task::PlaySafe | Task::Improve => {}
+    }
 }
 
 pub fn check_outlooks(game: &Game, scores: &[(Column, i32)]) {

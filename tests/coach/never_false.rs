@@ -38,6 +38,7 @@ fn check_positions(count: u64, discs: RangeInclusive<usize>) -> BTreeSet<String>
         let verdict = coach::judge(&mut solver, &game, column, &cancel).unwrap();
         check_verdict(&mut checker, &game, column, &verdict);
         labels::check(&game, &verdict);
+        labels::check_task(&verdict);
         sentences::check_verdict(&verdict);
         let hint = coach::hint(&mut solver, &game, &cancel).unwrap();
         assert!(verdict.best_columns.contains(&hint.column));

@@ -23,3 +23,37 @@ review-move = Move { $number }
 review-spoken = { $place }.
 review-spoken-move = Move { $number }: { $label }.
 review-spoken-own-line = Your line: { $label }.
+
+## The review: trying a move again
+
+retry-side = You play { coach-colour }.
+retry-win =
+    { $moves ->
+        [one] Win with one move
+       *[other] Win in { $moves } moves
+    }
+retry-block = Find the block
+retry-play-safe = Find a safe column
+retry-stop =
+    { $motif ->
+        [open-three] Stop the open three
+        [fork] Stop the fork
+        [trap] Stay out of the trap
+        [squeeze] Don’t run out of moves
+       *[other] Stop the attack
+    }
+retry-hold-out = Hold out longer
+retry-keep-win = Keep the win
+retry-hold-draw = Hold the draw
+retry-improve = Find a better move
+retry-lost-already = The game was lost already, so this is for practice.
+retry-block-advice = { coach-rival } is about to make four.
+retry-play-safe-advice = Look at the spot just above where your disc lands.
+retry-other-column = Column { $column } did not work. Which one does?
+retry-won = You won it!
+retry-won-detail = That is the win that the game had in it.
+retry-blocked = Blocked!
+retry-stopped = You stopped it!
+retry-right = That’s it!
+retry-lost-anyway = The game was lost already, though: { coach-rival } can still win in { $moves } moves.
+retry-goes-on = That is better than the move in the game.

@@ -181,11 +181,6 @@ drill-wins-soon = { $rival } answers in column { $reply } and wins in { $moves }
 drill-wins-later = { $rival } answers in column { $reply } and now has the upper hand.
 drill-draws = { $rival } answers in column { $reply } and can now hold a draw.
 drill-lasts-longer = { $rival } answers in column { $reply }. You can still win, but not as fast.
-drill-retry = Find a better move
-drill-retry-colour = You play { $you }.
-drill-retry-won = You won it!
-drill-retry-drawn = You held the draw!
-drill-retry-drawn-detail = Nobody could have done better from there.
 
 ## The daily puzzle
 

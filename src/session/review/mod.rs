@@ -1,6 +1,7 @@
 //! Going over a game with the coach, and trying other lines. The game itself never changes.
 
 mod marks;
+mod retry;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -9,7 +10,7 @@ use std::ops::RangeInclusive;
 
 pub use story::Story;
 
-use super::{Drill, Goal, Knowledge, PlayedGame, Question, activity::OnBoard};
+use super::{Knowledge, PlayedGame, Question, activity::OnBoard};
 use crate::{
     coach::{Reason, Verdict},
     rules::{Column, Game, MoveError, Player},
@@ -148,16 +149,6 @@ impl Review {
             let discs = first.map_or(usize::MAX, |moment| moment.number - 1);
             (self.board, self.mode) = (self.played.game.prefix(discs), Mode::Browsing);
         }
-    }
-
-    /// The review to come back to, and the drill that asks for a better move than the recorded one.
-    pub(super) fn retry(&self, knowledge: &Knowledge) -> Option<(Self, Drill)> {
-        let verdict = self.verdict(knowledge).filter(|_| !self.is_exploring())?;
-        let board = self.resting_board();
-        let goal = if verdict.grade.is_error() { Goal::KeepOutcome } else { Goal::FastestWin };
-        (verdict.best_score.value() >= 0 && verdict.better.is_some()).then_some(())?;
-        let drill = Drill::new(board.clone(), goal);
-        Some((Self { board, mode: Mode::Browsing, played: self.played.clone() }, drill))
     }
 
     fn after(&self, command: ReviewCommand, knowledge: &Knowledge) -> Option<(Game, Mode)> {

@@ -174,3 +174,50 @@ fn a_hint_and_a_review_say_that_the_engine_is_loading() {
     table.0.apply(SessionCommand::SetEngine(EngineState::Ready));
     assert_eq!(table.status().hint.unwrap(), "Looking for a hint…");
 }
+
+#[test]
+fn a_retry_asks_for_the_block_and_answers_a_wrong_try_on_the_board() {
+    let mut table = Table::reviewing(LOST);
+    table.apply(ReviewCommand::ShowMe).apply(ReviewCommand::Retry);
+    assert_eq!((table.board().as_str(), table.0.shows_truths()), (&LOST[..22], false));
+    assert_eq!(
+        table.status().spoken,
+        "Find the block. You play Blue. Green is about to make four."
+    );
+    assert_eq!(table.play(1).board(), format!("{}17", &LOST[..22]));
+    assert_eq!(table.apply(SessionCommand::Undo).play(7).status().headline, "Blocked!");
+    assert_eq!(table.apply(SessionCommand::Leave).board(), LOST[..22]);
+    assert!(table.0.person_to_move().is_some());
+}
+
+#[test]
+fn a_retry_says_when_the_game_was_lost_already() {
+    let mut table = Table::reviewing("447456737773433556");
+    let task = table.apply(ReviewCommand::Retry).status();
+    assert_eq!(task.detail, "You play Blue. The game was lost already, so this is for practice.");
+    let done = "Blocked! The game was lost already, though: Green can still win in 2 moves.";
+    assert_eq!(table.play(6).status().spoken, done);
+}
+
+#[test]
+fn a_retry_of_the_computers_move_calls_that_side_you() {
+    let mut table = Table::reviewing("4455326");
+    assert!(table.step(Step::To(3)).status().detail.starts_with("Column 5 lets you play"));
+    let task = table.apply(ReviewCommand::Retry).status();
+    assert!(task.spoken.starts_with("Stop the open three. You play Green."), "{task:?}");
+    let hint = table.apply(SessionCommand::Hint).status().hint;
+    assert_eq!(hint.unwrap(), "Blue has an attack ready. What stops it?");
+    // Column 6 is not the best move, but it has the idea.
+    assert_eq!(table.play(6).status().headline, "You stopped it!");
+}
+
+#[test]
+fn a_missed_win_is_played_to_the_end() {
+    let mut table = Table::reviewing("442427315");
+    let task = table.step(Step::To(4)).apply(ReviewCommand::Retry).status();
+    assert_eq!(task.headline, "Win in 2 moves");
+    assert_eq!(table.play(3).0.drill_state(), Some(DrillState::RightSoFar));
+    let wins = |&column: &Column| table.0.outlook(column) == Some(Outlook::WinsNow);
+    let four = Column::ALL.into_iter().find(wins).unwrap();
+    assert_eq!(table.play(four.number()).status().headline, "You won it!");
+}

@@ -1,9 +1,9 @@
 //! What is said during a puzzle, an exercise or a retry.
 
-use super::{Status, last_placed, lesson};
+use super::{Status, last_placed, lesson, retry};
 use crate::{
     coach::{Prospect, Verdict, puzzles::Kind},
-    rules::{Game, Outcome, Player},
+    rules::{Game, Player},
     session::{
         Activity, DrillState, LONGEST_SHOWN_LOSS, Session,
         progress::{Shelf, ShelvedPuzzle},
@@ -20,7 +20,7 @@ pub(super) fn drilling(session: &Session, shown: &Game) -> Status {
         (state, Activity::Learning(course)) => lesson::exercise(session, course, state),
         (DrillState::Wrong(verdict), _) => wrong(session, verdict),
         (DrillState::FirstTry, Activity::Solving(shelved, _)) => puzzle_task(session, shelved),
-        (DrillState::FirstTry, _) => retry_task(session),
+        (DrillState::FirstTry, _) => retry::task(session),
         (DrillState::Done(_), Activity::Solving(shelved, _)) => {
             let detail = match shelved.puzzle.theme.kind() {
                 Kind::Win => won(shelved.puzzle.win_in),
@@ -28,7 +28,7 @@ pub(super) fn drilling(session: &Session, shown: &Game) -> Status {
             };
             Status::new(say!("drill-solved"), detail)
         }
-        (DrillState::Done(outcome), _) => retry_done(session, outcome),
+        (DrillState::Done(_), _) => retry::done(session),
     }
 }
 
@@ -66,21 +66,6 @@ pub(super) fn win_in(moves: u8) -> String {
 
 pub(super) fn won(moves: u8) -> String {
     if moves == 1 { say!("drill-made-four") } else { say!("drill-beat-defence") }
-}
-
-fn retry_task(session: &Session) -> Status {
-    let you = colour(session, session.game().to_move());
-    Status::new(say!("drill-retry"), say!("drill-retry-colour", you = you))
-}
-
-fn retry_done(_: &Session, outcome: Option<Outcome>) -> Status {
-    match outcome {
-        Some(Outcome::Draw) => {
-            Status::new(say!("drill-retry-drawn"), say!("drill-retry-drawn-detail"))
-        }
-        Some(Outcome::Win(_)) => Status::new(say!("drill-retry-won"), say!("drill-beat-defence")),
-        None => Status::new(say!("drill-right"), ""),
-    }
 }
 
 /// What the wrong move leads to. It keeps the right one secret, for the next try.

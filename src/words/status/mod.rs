@@ -3,6 +3,7 @@
 mod drill;
 mod lesson;
 mod play;
+mod retry;
 mod review;
 
 use super::{coach, placed, refusal, say};
