@@ -3,6 +3,7 @@
 mod board;
 mod measure_coach;
 mod mine_puzzles;
+mod online;
 mod options;
 mod play;
 mod position;
@@ -32,7 +33,14 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play in the terminal
-    Play(options::GameArguments),
+    Play {
+        #[command(flatten)]
+        game: options::GameArguments,
+        #[command(flatten)]
+        online: online::PlayArguments,
+    },
+    /// Referee online games, and serve the page
+    Serve(online::ServeArguments),
     /// Print a position's grid and outcome
     Show(show::Arguments),
     #[command(flatten)]
@@ -87,7 +95,11 @@ fn run(
 ) -> Result<ExitCode, Error> {
     match arguments.command {
         None => open_window(arguments.game.into_options()?).map_err(Error::Message)?,
-        Some(Command::Play(game)) => play::run(game.into_options()?)?,
+        Some(Command::Play { game, online }) if online.is_asked_for() => {
+            online::play(online, game.into_options()?)?;
+        }
+        Some(Command::Play { game, .. }) => play::run(game.into_options()?)?,
+        Some(Command::Serve(arguments)) => online::serve(arguments)?,
         Some(Command::Export { file }) => return transfer::export(file.as_deref()),
         Some(Command::Import { file }) => transfer::import(&file)?,
         Some(Command::Solver(command)) => return solver::run(command),

@@ -28,7 +28,7 @@ impl Files {
         Self(chosen.map(PathBuf::from).or_else(usual))
     }
 
-    fn path(&self, name: &str) -> io::Result<PathBuf> {
+    pub fn path(&self, name: &str) -> io::Result<PathBuf> {
         let missing = || io::Error::new(ErrorKind::NotFound, "there is no home directory");
         Ok(self.0.as_ref().ok_or_else(missing)?.join(name))
     }

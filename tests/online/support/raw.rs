@@ -1,0 +1,140 @@
+//! A bot that knows only what docs/online.md says: JSON over a WebSocket.
+
+use std::net::{SocketAddr, TcpStream};
+
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
+
+pub struct Bot {
+    pub socket: WebSocket<TcpStream>,
+    pub secret: String,
+    /// The latest `room` message.
+    pub seen: Value,
+}
+
+impl Bot {
+    pub fn connect(server: SocketAddr) -> Self {
+        Self::connect_with(server, &[]).unwrap()
+    }
+
+    pub fn connect_with(
+        server: SocketAddr,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Self, String> {
+        let stream = TcpStream::connect(server).unwrap();
+        stream.set_read_timeout(Some(super::PATIENCE)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        let mut request = format!("ws://{server}/ws").into_client_request().unwrap();
+        for &(name, value) in headers {
+            request.headers_mut().append(name, value.parse().unwrap());
+        }
+        let (socket, _) =
+            tungstenite::client(request, stream).map_err(|error| error.to_string())?;
+        Ok(Self { socket, secret: format!("{:032x}", rand::random::<u128>()), seen: Value::Null })
+    }
+
+    /// Sends an invitation, and gives the server's first message.
+    pub fn try_invite(&mut self) -> Value {
+        self.send(json!({"type": "invite", "protocol": 1, "secret": self.secret, "name": "Ada"}));
+        self.next()
+    }
+
+    pub fn try_hello(&mut self, code: &str) -> Value {
+        self.send(json!({"type": "hello", "protocol": 1, "code": code, "secret": self.secret}));
+        self.next()
+    }
+
+    pub fn invite(server: SocketAddr) -> Self {
+        let mut host = Self::connect(server);
+        assert_eq!(host.try_invite()["you"], 1);
+        host
+    }
+
+    pub fn watch(server: SocketAddr, code: &str) -> Self {
+        let mut watcher = Self::connect(server);
+        assert_eq!(watcher.try_hello(code)["type"], "room");
+        watcher
+    }
+
+    /// The same person, on another socket.
+    pub fn again(&self, server: SocketAddr) -> Self {
+        let mut bot = Self { secret: self.secret.clone(), ..Self::connect(server) };
+        assert_eq!(bot.try_hello(&self.code())["type"], "room");
+        bot
+    }
+
+    pub fn pair(server: SocketAddr) -> [Self; 2] {
+        Self::pair_across([server; 2])
+    }
+
+    pub fn pair_across(servers: [SocketAddr; 2]) -> [Self; 2] {
+        let mut host = Self::invite(servers[0]);
+        let mut guest = Self::watch(servers[1], &host.code());
+        assert_eq!(guest.ask(json!({"type": "join", "name": "Grace"})), "done");
+        host.until(|seen| seen["here"] == json!([true, true]));
+        guest.until(|seen| seen["here"] == json!([true, true]));
+        [host, guest]
+    }
+
+    pub fn code(&self) -> String {
+        self.seen["code"].as_str().unwrap().to_owned()
+    }
+
+    pub fn moves(&self) -> &str {
+        self.seen["room"]["game"]["moves"].as_str().unwrap()
+    }
+
+    pub fn send(&mut self, message: Value) {
+        self.socket.send(Message::text(message.to_string())).unwrap();
+    }
+
+    pub fn next(&mut self) -> Value {
+        loop {
+            if let Message::Text(text) = self.socket.read().unwrap() {
+                let message: Value = serde_json::from_str(&text).unwrap();
+                if message["type"] == "room" {
+                    self.seen = message.clone();
+                }
+                return message;
+            }
+        }
+    }
+
+    pub fn until(&mut self, holds: impl Fn(&Value) -> bool) {
+        while !holds(&self.seen) {
+            let message = self.next();
+            assert_eq!(message["type"], "room", "{message}");
+        }
+    }
+
+    /// The next message that is not a room: `done`, `alive`, the reason of a refusal, or `bye: `
+    /// and its reason.
+    pub fn answer(&mut self) -> String {
+        let mut messages = std::iter::repeat_with(|| self.next());
+        let answer = messages.find(|message| message["type"] != "room").unwrap();
+        match (answer["type"].as_str().unwrap(), answer["reason"].as_str()) {
+            ("bye", Some(reason)) => format!("bye: {reason}"),
+            (kind, reason) => reason.unwrap_or(kind).to_owned(),
+        }
+    }
+
+    pub fn ask(&mut self, request: Value) -> String {
+        self.send(request);
+        self.answer()
+    }
+
+    pub fn move_in(&self, column: u32) -> Value {
+        json!({"type": "move", "at": self.seen["at"], "column": column})
+    }
+}
+
+/// Plays the columns in turn, each once both players have seen the one before.
+pub fn play(pair: &mut [Bot; 2], columns: &str) {
+    for column in columns.chars() {
+        let mover = pair[0].seen["to_move"].as_u64().unwrap() as usize - 1;
+        let request = pair[mover].move_in(column.to_digit(10).unwrap());
+        assert_eq!(pair[mover].ask(request), "done");
+        let at = pair[mover].seen["at"].clone();
+        pair[1 - mover].until(|seen| seen["at"] == at);
+    }
+}
