@@ -5,13 +5,14 @@ use anstyle::{Ansi256Color, AnsiColor, Color};
 use crate::{
     rules::Grid,
     session::{Colour, Seats},
+    words,
 };
 
 pub fn text(grid: &Grid, seats: &Seats) -> String {
     grid.to_text(|player| {
         let colour = seats.colour(player);
         let style = anstyle::Style::new().fg_color(terminal_colour(colour)).bold();
-        format!("{style}{}{style:#}", colour.initial())
+        format!("{style}{}{style:#}", words::disc_initial(colour))
     })
 }
 

@@ -1,6 +1,8 @@
 //! The command line: the terminal game, and the solver's and coach's commands.
 
 mod board;
+mod check_words;
+mod language;
 mod measure_coach;
 mod mine_puzzles;
 mod online;
@@ -11,6 +13,7 @@ mod review;
 mod show;
 mod solver;
 mod stderr;
+mod table;
 mod terminal;
 mod transfer;
 
@@ -18,7 +21,7 @@ use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::{coach::CoachError, session::Options};
+use crate::{coach::CoachError, session::Options, words::Language};
 
 /// Connect 4, against a friend or the computer. With no command, opens the window.
 #[derive(Parser)]
@@ -28,6 +31,9 @@ struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     game: options::GameArguments,
+    /// Speak this language, such as de or pt-BR [default: the system's, or English to a pipe]
+    #[arg(long, value_name = "TAG", global = true)]
+    language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -57,6 +63,9 @@ enum Command {
         /// The file, or - for standard input
         file: PathBuf,
     },
+    /// Say what is wrong with a translation
+    #[command(hide = true)]
+    CheckWords(check_words::Arguments),
     /// Find the puzzles of assets/puzzles.txt
     #[command(hide = true)]
     MinePuzzles(mine_puzzles::Arguments),
@@ -83,7 +92,7 @@ pub fn main(open_window: impl FnOnce(Options) -> Result<(), String>) -> ExitCode
     run(Arguments::parse(), open_window).unwrap_or_else(|error| match error {
         Error::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         error => {
-            stderr::tell(format_args!("error: {error}"));
+            stderr::error(error);
             ExitCode::FAILURE
         }
     })
@@ -93,6 +102,7 @@ fn run(
     arguments: Arguments,
     open_window: impl FnOnce(Options) -> Result<(), String>,
 ) -> Result<ExitCode, Error> {
+    language::speak(arguments.language);
     match arguments.command {
         None => open_window(arguments.game.into_options()?).map_err(Error::Message)?,
         Some(Command::Play { game, online }) if online.is_asked_for() => {
@@ -105,6 +115,7 @@ fn run(
         Some(Command::Solver(command)) => return solver::run(command),
         Some(Command::Show(arguments)) => show::run(&arguments)?,
         Some(Command::Review(arguments)) => review::run(&arguments)?,
+        Some(Command::CheckWords(arguments)) => return check_words::run(&arguments),
         Some(Command::MinePuzzles(arguments)) => mine_puzzles::run(&arguments)?,
         Some(Command::MeasureCoach(arguments)) => measure_coach::run(&arguments)?,
     }

@@ -6,6 +6,7 @@ use super::{Error, position};
 use crate::{
     rules::{Conventions, Player, Symbol},
     session::{Colour, Controller, Options, PlayerName},
+    words::say,
 };
 
 #[derive(Args)]
@@ -52,7 +53,7 @@ fn name(text: &str) -> PlayerName {
 impl GameArguments {
     pub fn into_options(self) -> Result<Options, Error> {
         if let Some(colour) = self.colour1.filter(|_| self.colour1 == self.colour2) {
-            return Err(Error::Message(format!("both players cannot be {colour}")));
+            return Err(Error::Message(say!("terminal-same-colours", colour = colour.name())));
         }
         let conventions = Conventions::default().opener(self.opener);
         let position = self.position.map(|text| position::read(&text, conventions));

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Error, board, position::PositionArguments};
+use super::{Error, board, position::PositionArguments, table};
 use crate::{
     coach::{self, Grade, Label, Reason, Verdict},
     engine::{Cancel, Score, Solver},
@@ -107,15 +107,7 @@ fn write_json(out: &mut impl Write, verdicts: &[Verdict], moments: &[&Verdict]) 
 }
 
 fn write_table(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
-    let labels = verdicts.iter().map(|verdict| words::label(verdict.label()).chars().count());
-    let width = labels.fold(7, usize::max);
-    let mut row = |[number, player, column, label, worth, better, reason]: [String; 7]| {
-        let row = format!(
-            "{number:>4}  {player:6}  {column:6}  {label:width$}  {worth:10}  {better:13}  {reason}"
-        );
-        writeln!(out, "{}", row.trim_end())
-    };
-    row([
+    let mut rows = vec![[
         say!("coach-table-move"),
         say!("coach-table-player"),
         say!("coach-table-column"),
@@ -123,10 +115,10 @@ fn write_table(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
         say!("coach-table-worth"),
         say!("coach-table-better"),
         say!("coach-table-reason"),
-    ])?;
+    ]];
     for verdict in verdicts {
         let better = |column| format!("{column}: {}", words::prospect(verdict.best_prospect));
-        row([
+        rows.push([
             verdict.number.to_string(),
             voice().colour(verdict.played.player),
             verdict.played.cell.column.to_string(),
@@ -134,9 +126,9 @@ fn write_table(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
             words::prospect(verdict.prospect),
             verdict.better.map(better).unwrap_or_default(),
             reason(verdict).unwrap_or_default(),
-        ])?;
+        ]);
     }
-    Ok(())
+    table::write(out, [4, 6, 6, 7, 10, 13, 0], &rows)
 }
 
 fn write_accuracy(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {

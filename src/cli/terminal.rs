@@ -39,7 +39,7 @@ pub fn ask(question: impl Display) -> io::Result<Option<String>> {
 }
 
 pub fn is_yes(answer: &str) -> bool {
-    ["yes", "y"].iter().any(|yes| answer.eq_ignore_ascii_case(yes))
+    words::is_yes(answer)
 }
 
 pub fn show_grid(game: &Game, seats: &Seats) -> io::Result<()> {

@@ -29,7 +29,7 @@ pub fn export(file: Option<&Path>) -> Result<ExitCode, Error> {
                 _ => {}
             },
             (News::Notice(notice), _) => {
-                stderr::tell(format_args!("error: {}", words::notice(&notice)));
+                stderr::error(words::notice(&notice));
                 status = ExitCode::FAILURE;
             }
             _ => {}
@@ -85,7 +85,7 @@ fn tell_news(store: &mut Store) -> Result<Option<GameInPlay>, Error> {
                 let _ = terminal::tell(words::notice(&notice));
             }
             News::Notice(notice) => {
-                stderr::tell(format_args!("note: {}", words::notice(&notice)));
+                stderr::tell(say!("terminal-note", message = words::notice(&notice)));
             }
             _ => {}
         }

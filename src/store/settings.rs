@@ -1,6 +1,6 @@
 //! How the game looks and sounds.
 
-use crate::session::changed;
+use crate::{session::changed, words::Language};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -11,6 +11,8 @@ pub struct Settings {
     pub volume: Volume,
     /// Kept apart from the volume, which comes back when the sound does.
     pub muted: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
 }
 
 impl Settings {
@@ -22,6 +24,7 @@ impl Settings {
             motion: changed(&base.motion, &self.motion, &theirs.motion),
             volume: changed(&base.volume, &self.volume, &theirs.volume),
             muted: changed(&base.muted, &self.muted, &theirs.muted),
+            language: changed(&base.language, &self.language, &theirs.language),
         };
     }
 }

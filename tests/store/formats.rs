@@ -75,6 +75,7 @@ fn a_version_1_file_opens_whole() {
         motion: Some(Motion::Reduced),
         volume: Volume::Soft,
         muted: true,
+        language: None,
     };
     assert_eq!(settings, Some(expected));
 

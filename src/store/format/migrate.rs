@@ -9,11 +9,17 @@ impl From<v1::Document> for v2::Document {
     fn from(old: v1::Document) -> Self {
         Self {
             connect4_format: 2,
-            settings: old.settings,
+            settings: old.settings.map(Into::into),
             series: old.series.map(Into::into),
             puzzles: old.puzzles.map(Into::into),
             games: old.games.into_iter().map(Into::into).collect(),
         }
+    }
+}
+
+impl From<v1::Settings> for v2::Settings {
+    fn from(v1::Settings { theme, text_size, motion, volume, muted }: v1::Settings) -> Self {
+        Self { theme, text_size, motion, volume, muted, language: None }
     }
 }
 

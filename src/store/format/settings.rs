@@ -27,6 +27,8 @@ pub fn read(plain: v2::Settings) -> Checked<Settings> {
         motion: chosen("motion", plain.motion, &MOTIONS)?,
         volume: chosen("volume", plain.volume, &VOLUMES)?.unwrap_or_default(),
         muted: plain.muted,
+        // Another build may have a language that this one lacks, which is no damage.
+        language: plain.language.and_then(|tag| tag.parse().ok()),
     })
 }
 
@@ -45,5 +47,6 @@ pub fn write(settings: Settings) -> v2::Settings {
         motion: settings.motion.and_then(|motion| MOTIONS.write(motion)),
         volume: VOLUMES.write(settings.volume),
         muted: settings.muted,
+        language: settings.language.map(|language| language.tag().to_owned()),
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 pub use super::{
     progress::Puzzles,
-    v1::{Game, Run, Seats, Settings, Tally},
+    v1::{Game, Run, Seats, Tally},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -20,6 +20,19 @@ pub struct Document {
     pub puzzles: Option<Puzzles>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub games: Vec<Record>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Option<String>,
+    pub text_size: Option<String>,
+    pub motion: Option<String>,
+    pub volume: Option<String>,
+    pub muted: bool,
+
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]

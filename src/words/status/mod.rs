@@ -6,7 +6,7 @@ mod play;
 mod retry;
 mod review;
 
-use super::{coach, placed, refusal, say};
+use super::{coach, placed, refusal, say, sentence, sentences};
 use crate::{
     rules::Game,
     session::{Activity, EngineState, HintStage, Session},
@@ -44,15 +44,9 @@ impl Status {
 
     fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
         let (headline, detail) = (headline.into(), detail.into());
-        let stop = if headline.ends_with(['.', '!', '?', '…']) { "" } else { "." };
-        let spoken = sentences([&format!("{headline}{stop}"), &detail]);
+        let spoken = sentences([&sentence(&headline), &detail]);
         Self { spoken, headline, detail, ..Self::default() }
     }
-}
-
-/// Whole sentences, one after another.
-fn sentences<const N: usize>(parts: [&str; N]) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 fn last_placed(session: &Session, shown: &Game) -> String {

@@ -1,0 +1,5 @@
+//! The translations, the check that they pass, and the commands in other languages.
+
+mod checker;
+mod commands;
+mod languages;
