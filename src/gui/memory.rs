@@ -62,6 +62,8 @@ impl Default for Launch {
 #[derive(Resource, Default)]
 pub struct Archive {
     pub history: Option<History>,
+    /// The files of games with friends far away, until they are taken.
+    pub far: Option<std::collections::BTreeMap<String, String>>,
     pub puzzles: Progress,
 }
 
@@ -145,6 +147,7 @@ fn take_news(
             News::History(history) => archive.history = Some(history),
             News::Puzzles(puzzles) => archive.puzzles.merge(puzzles),
             News::Exported(text) => drop(exports.write(Exported(text))),
+            News::Far(files) => archive.far = Some(files),
             News::Notice(notice) => notices.push(notice),
         }
     }

@@ -88,8 +88,9 @@ impl Letter {
         Ok(())
     }
 
-    /// The link to send to the friend. All of it is after the `#`, which no host sees.
-    pub fn link(&self, site: &Address) -> String {
+    /// The link to send to the friend. All of it is after the `#`, which no host sees. With no
+    /// site there is only that part, to be pasted into the game.
+    pub fn link(&self, site: Option<&Address>) -> String {
         let (Room { round, draws, .. }, seats) = (&self.room, self.room.seats());
         let mut fields = form_urlencoded::Serializer::new(String::new());
         let mut add = |key: &str, value: &dyn Display, usual: &str| {
@@ -111,7 +112,7 @@ impl Letter {
         }
         // It comes last, so a link that was cut short is never taken for an earlier position.
         add("to", &self.seat.other().number(), "");
-        format!("{site}#{}", fields.finish())
+        format!("{}#{}", site.map(Address::to_string).unwrap_or_default(), fields.finish())
     }
 
     /// Carries this game on with a link that has the same [`id`](Self::id). After an error it is as

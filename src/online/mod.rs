@@ -16,6 +16,7 @@ mod room;
 mod secret;
 #[cfg(all(feature = "online", not(target_family = "wasm")))]
 pub mod server;
+pub mod shelf;
 #[cfg(all(feature = "online", not(target_family = "wasm")))]
 mod socket;
 mod ticket;

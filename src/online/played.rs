@@ -9,8 +9,10 @@ use crate::{
 /// There, player 1 is the person at this device. So for the guest the two sides change places.
 pub fn as_seen_from(seat: Option<Player>, code: Code, room: &Room, round: &Round) -> PlayedGame {
     let (mut seats, mut game) = (room.seats(), round.game.clone());
+    let mut resigned = round.resigned;
     seats.opponent = Controller::Remote;
     if seat == Some(Player::Two) {
+        resigned = resigned.map(Player::other);
         seats.names.reverse();
         seats.colours = ColourPair::new([Player::Two, Player::One].map(|p| seats.colour(p)));
         game = game.opened_by(game.first().other());
@@ -24,5 +26,5 @@ pub fn as_seen_from(seat: Option<Player>, code: Code, room: &Room, round: &Round
     let id = GameId(format!("online-{hash:08x}-{}-{side}", round.number));
     // A take-back removes at most two discs, each of which was also played.
     let revision = game.moves().len() as u64 + 4 * u64::from(round.undone);
-    PlayedGame { id: Some(id), revision, ..PlayedGame::of(game, seats) }
+    PlayedGame { id: Some(id), revision, resigned, ..PlayedGame::of(game, seats) }
 }

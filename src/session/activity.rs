@@ -1,6 +1,6 @@
 //! The things that can have the board.
 
-use super::{Course, Drill, Knowledge, Offer, Question, Review, progress::ShelvedPuzzle};
+use super::{Course, Drill, FarGame, Knowledge, Offer, Question, Review, progress::ShelvedPuzzle};
 use crate::rules::{Column, Game, MoveError};
 
 /// The game that is being played waits, untouched, behind anything but `Playing`.
@@ -13,6 +13,7 @@ pub enum Activity {
     Retrying(Review, Drill),
     Solving(ShelvedPuzzle, Drill),
     Learning(Course),
+    Far(FarGame),
 }
 
 /// What the session needs of whichever has the board.
@@ -44,6 +45,7 @@ impl Activity {
             Self::Reviewing(review) => Some(review),
             Self::Retrying(_, drill) | Self::Solving(_, drill) => Some(drill),
             Self::Learning(course) => Some(course),
+            Self::Far(far) => Some(far),
         }
     }
 
@@ -54,6 +56,7 @@ impl Activity {
             Self::Reviewing(review) => Some(review),
             Self::Retrying(_, drill) | Self::Solving(_, drill) => Some(drill),
             Self::Learning(course) => Some(course),
+            Self::Far(far) => Some(far),
         }
     }
 

@@ -1,8 +1,8 @@
 //! What can be asked of the session, and what comes of it.
 
 use super::{
-    Answer, CourseCommand, DrillCommand, EngineState, Offer, OfferCommand, PlayCommand, PlayedGame,
-    Question, ReviewCommand,
+    Answer, CourseCommand, DrillCommand, EngineState, FarGame, Offer, OfferCommand, PlayCommand,
+    PlayedGame, Question, ReviewCommand,
     progress::{Event, ShelvedPuzzle},
 };
 use crate::{
@@ -33,6 +33,8 @@ pub enum SessionCommand {
     OpenPosition(Position),
     OpenOffer(Offer),
     OpenReview(PlayedGame),
+    /// Puts a game with a friend far away on the board, or brings it up to date.
+    ShowFar(FarGame),
     OpenPuzzle(ShelvedPuzzle),
     /// A lesson's scenes, and then its exercises from this one on.
     OpenLesson(Lesson, usize),

@@ -1,7 +1,7 @@
 //! One game, with its identity and its players.
 
 use super::{Controller, Seats};
-use crate::rules::{Column, Game, Position};
+use crate::rules::{Column, Game, Outcome, Player, Position};
 
 /// Names a game for good: through undo, saves, exports and other windows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,6 +22,8 @@ pub struct PlayedGame {
     pub made_up: usize,
     /// Whether the person had help: an undo, the coach, a set-up position or a change of level.
     pub assisted: bool,
+    /// Who gave up. Only a game with a friend far away can end so.
+    pub resigned: Option<Player>,
 }
 
 impl PlayedGame {
@@ -34,6 +36,11 @@ impl PlayedGame {
     pub fn at(position: Position, seats: Seats) -> Self {
         let made_up = position.made_up();
         Self { given: made_up, made_up, ..Self::of(position.into_game(), seats) }
+    }
+
+    /// The result, by a line, a full grid or a resignation.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.resigned.map(|loser| Outcome::Win(loser.other())).or_else(|| self.game.outcome())
     }
 
     /// The game as a link should carry it.
@@ -49,7 +56,7 @@ impl PlayedGame {
 
     /// Whether it is begun and not over: the kind that must not be lost when another takes its place.
     pub fn is_unfinished(&self) -> bool {
-        self.is_begun() && self.game.outcome().is_none()
+        self.is_begun() && self.outcome().is_none()
     }
 
     /// Whether this is `earlier`, or what became of it. Two windows or devices can each take one

@@ -19,6 +19,7 @@ impl Session {
             SessionCommand::Hint => {
                 self.person_to_move().is_some()
                     && self.review().is_none()
+                    && self.far().is_none()
                     && self.hint_stage != HintStage::Column
             }
             SessionCommand::Play(command) => {
@@ -38,6 +39,7 @@ impl Session {
             }
             SessionCommand::SetEngine(state) => *state != self.engine,
             SessionCommand::Leave => !self.is_playing(),
+            SessionCommand::ShowFar(far) => self.far() != Some(far),
             SessionCommand::Learn(..)
             | SessionCommand::OpenPosition(_)
             | SessionCommand::OpenOffer(_)
@@ -119,6 +121,7 @@ impl Session {
                     PlayCommand::SetUp { position, side: Player::One }.into()
                 });
             }
+            SessionCommand::ShowFar(far) => self.switch_to(Activity::Far(far)),
             SessionCommand::OpenOffer(offer) => self.switch_to(Activity::Choosing(offer)),
             SessionCommand::OpenReview(played) => {
                 if played.game.outcome().is_none() {
@@ -180,6 +183,7 @@ impl Session {
             self.hint_stage != HintStage::Unasked
         } else {
             self.offer().is_none()
+                && self.far().is_none()
                 && self.series().unfinished().is_some()
                 && self.play.stands_at(self.game())
         };

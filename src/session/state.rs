@@ -1,8 +1,8 @@
 //! The session: which activity has the board, and what can be read from it.
 
 use super::{
-    Activity, Course, Drill, DrillState, Knowledge, Offer, Play, PlayedGame, Question, Refusal,
-    Review, Seats, Series, Story, activity::OnBoard, learning::Homework,
+    Activity, Course, Drill, DrillState, FarGame, Knowledge, Offer, Play, PlayedGame, Question,
+    Refusal, Review, Seats, Series, Story, activity::OnBoard, learning::Homework,
 };
 use crate::{
     coach::{Hint, Marks, Outlook, Verdict},
@@ -106,6 +106,13 @@ impl Session {
         }
     }
 
+    pub fn far(&self) -> Option<&FarGame> {
+        match &self.activity {
+            Activity::Far(far) => Some(far),
+            _ => None,
+        }
+    }
+
     pub fn drill(&self) -> Option<&Drill> {
         match &self.activity {
             Activity::Retrying(_, drill) | Activity::Solving(_, drill) => Some(drill),
@@ -135,6 +142,7 @@ impl Session {
         match &self.activity {
             Activity::Reviewing(review) | Activity::Retrying(review, _) => &review.played().seats,
             Activity::Choosing(Offer::Imported(game)) => &game.played.seats,
+            Activity::Far(far) => &far.played.seats,
             _ => self.series().seats(),
         }
     }

@@ -78,6 +78,23 @@ impl Documents {
         Ok(names)
     }
 
+    /// Every text in `folder` that can be read, by its full name.
+    pub fn texts(&self, folder: &str) -> Option<BTreeMap<String, String>> {
+        let read = |name: String| {
+            Some((self.storage.read(&name).ok()??, name)).map(|(text, name)| (name, text))
+        };
+        let stored = self.storage.list(folder).ok()?.into_iter().filter_map(read);
+        let unwritten =
+            self.unwritten.clone().into_iter().filter(|(name, _)| name.starts_with(folder));
+        Some(stored.chain(unwritten).collect())
+    }
+
+    /// If it cannot be removed, it is only found again.
+    pub fn remove(&mut self, name: &str) {
+        self.unwritten.remove(name);
+        let _ = self.storage.remove(name);
+    }
+
     /// The document of that name, empty if there is none. It changes nothing.
     pub fn peek(&self, name: &str) -> Result<Document, FileFault> {
         let text = match self.unwritten.get(name) {

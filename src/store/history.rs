@@ -105,7 +105,7 @@ fn level_record(newest_first: &[Record], level: Level) -> LevelRecord {
     let mut total = LevelRecord::default();
     for played in newest_first.iter().rev().map(|record| &record.played) {
         if played.seats.opponent.level() == Some(level)
-            && let Some(outcome) = played.game.outcome()
+            && let Some(outcome) = played.outcome()
         {
             total.add(outcome, played.assisted);
         }

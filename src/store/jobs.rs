@@ -1,6 +1,6 @@
 //! The store's work, as data, so that it can be done on another thread.
 
-use std::mem;
+use std::{collections::BTreeMap, mem};
 
 use super::{
     Document, History, Record, Snapshot, Storage,
@@ -17,6 +17,9 @@ pub enum Job {
     /// Adds to the stored puzzle progress, and reports the whole of it.
     MergePuzzles(Progress),
     ReadHistory,
+    /// Writes the file of a game with a friend far away, or with `None` removes it.
+    KeepFar(String, Option<String>),
+    ReadFar,
     Export,
     Import(String),
 }
@@ -31,6 +34,8 @@ pub enum News {
     },
     History(History),
     Puzzles(Progress),
+    /// The files of games with friends far away, by name.
+    Far(BTreeMap<String, String>),
     Exported(String),
     /// An import's game, which is in the history, and would take the board if the person agrees.
     Offered(GameInPlay),
@@ -66,6 +71,8 @@ impl Store {
                 let history = History::new(self.records(), self.base.series.current());
                 self.news.push(News::History(history));
             }
+            Job::KeepFar(name, text) => self.keep_far(&name, text),
+            Job::ReadFar => self.read_far(),
             Job::Export => self.export(),
             Job::Import(text) => self.import(&text),
         }

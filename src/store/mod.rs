@@ -1,6 +1,7 @@
 //! What the game remembers, and how it is kept safe. docs/saves.md describes the format.
 
 mod documents;
+mod far;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod format;

@@ -31,3 +31,15 @@ pub fn rematch_sent(seats: &Seats, friend: Player) -> String {
 pub fn rematch_declined(seats: &Seats, friend: Player) -> String {
     say!("online-rematch-declined", name = name(seats, friend))
 }
+
+pub fn last_game(result: String) -> String {
+    say!("far-last-game", result = result)
+}
+
+/// The window's or the tab's title, with the number of games that wait for the player.
+pub fn title(games: usize) -> String {
+    match games {
+        0 => super::title(),
+        _ => say!("far-window-title", games = games, title = super::title()),
+    }
+}

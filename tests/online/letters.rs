@@ -12,7 +12,7 @@ fn named(name: &str) -> Profile {
 }
 
 fn link(letter: &Letter) -> String {
-    letter.link(&"example.org/c4".parse().unwrap())
+    letter.link(Some(&"example.org/c4".parse().unwrap()))
 }
 
 fn posted(letter: &Letter) -> Letter {

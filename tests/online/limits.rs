@@ -166,7 +166,7 @@ fn a_connection_that_does_not_say_who_it_is_is_closed() {
     });
     assert_eq!(Bot::connect(server.address).answer(), "bye: too-slow");
     for mut stream in silent {
-        assert_eq!(stream.read(&mut [0]).unwrap(), 0);
+        assert_eq!(stream.read_to_end(&mut Vec::new()).unwrap(), 0);
     }
 }
 

@@ -86,3 +86,69 @@ online-terminal-help =
     resign   give this game up
     quit     leave for now, and keep your seat
     hello, nice, wow, oops, hmm, gg   send a reaction
+
+## Friends far away, in the window and the page
+
+far-invite = Invite
+far-title = Play a friend far away
+far-your-name = Your name
+far-start = Invite a friend
+far-start-detail = They open a link, and you play
+far-start-needs-server = First give a server's address, below
+far-host = Host on this network
+far-host-detail = For a friend on the same Wi-Fi
+far-post = Play by sending links
+far-post-detail = Each move is a link, and no server is needed
+far-have-code = I have a code
+far-code-field = Code or link
+far-code-how = Type your friend's code, or paste their link.
+far-open = Open
+far-server = Server
+far-games = Your games
+far-forget = Remove from the list
+far-cannot-host = This window cannot host a game. Another may be hosting already, or port { $port } may be in use.
+
+far-looking = Connecting…
+far-lost = This game cannot go on
+far-waiting = Waiting for your friend…
+far-invited = A friend invites you to play
+far-invited-by = { $name } invites you to play
+far-join = Join
+far-send-link = Send the link
+far-show-invitation = Show the invitation
+far-send-move = Send your move
+far-send-again = Send the link again
+far-picture = A QR code of the link
+
+far-you = You
+far-friend = Your friend
+far-card-here = Here
+far-card-away = Away
+far-card-by-post = By links
+far-card-empty = Not here yet
+far-card = { $name }, { $status }, { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+    }
+far-offline = You are offline. Your moves will be sent when you are back.
+far-watching = You are watching.
+far-watchers = { $count ->
+    [one] 1 person is watching.
+   *[other] { $count } people are watching.
+    }
+far-take-back-asked = { $name } asks to take a move back.
+far-rematch-asked = { $name } wants another game. Do you?
+# $result is a whole sentence, such as "Ada wins!".
+far-last-game = The last game is over. { $result }
+far-leave = Leave
+far-react = React
+far-resign = Resign
+far-resign-question = Give this game up? Your friend wins it.
+far-play-on = Play on
+
+far-row-turn = Your turn
+far-row-their-turn = Their turn
+far-row-asked = Waiting for your answer
+far-row-unsent = Your move is not sent yet
+far-row-result = See how it ended
+far-window-title = ({ $games }) Your turn · { $title }

@@ -65,7 +65,7 @@ pub(super) struct Conversation {
 impl Client {
     /// Takes in what has happened, and sends what is due. `now` is read off any steady clock.
     /// Call it when the wire wakes the program, and after a command.
-    pub fn run(&mut self, wire: &mut impl Wire, now: Duration) {
+    pub fn run(&mut self, wire: &mut dyn Wire, now: Duration) {
         while let Some(event) = wire.next_event() {
             match event {
                 Event::Opened => self.greet(wire),
@@ -99,14 +99,14 @@ impl Client {
         wire.wake_after(alarm.saturating_sub(now));
     }
 
-    fn greet(&mut self, wire: &mut impl Wire) {
+    fn greet(&mut self, wire: &mut dyn Wire) {
         let Phase::Opening { away, .. } = &mut self.phase else { return };
         let greeting = self.ticket.greeting(self.away);
         *away = matches!(greeting, Greeting::Hello { away: true, .. });
         wire.send(to_text(&greeting));
     }
 
-    fn speak(&mut self, wire: &mut impl Wire, doubting: bool, now: Duration) {
+    fn speak(&mut self, wire: &mut dyn Wire, doubting: bool, now: Duration) {
         let Phase::Open(talk) = &mut self.phase else { return };
         let due = now + self.patience.answer;
         for request in &self.ticket.pending[talk.sent..] {
@@ -123,7 +123,7 @@ impl Client {
         }
     }
 
-    fn hear(&mut self, wire: &mut impl Wire, text: &str, now: Duration) {
+    fn hear(&mut self, wire: &mut dyn Wire, text: &str, now: Duration) {
         let Ok(reply) = serde_json::from_str(text) else {
             return self.retry(wire, Some(Refusal::Unknown), String::new(), now);
         };
@@ -181,7 +181,7 @@ impl Client {
 
     fn retry(
         &mut self,
-        wire: &mut impl Wire,
+        wire: &mut dyn Wire,
         refusal: Option<Refusal>,
         cause: String,
         now: Duration,

@@ -107,6 +107,16 @@ impl Client {
         self.doubting = true;
     }
 
+    /// Takes in another window's copy of the ticket: a result that it showed, or a move that it could
+    /// not send. Any request can safely be sent by both.
+    pub fn catch_up(&mut self, theirs: Ticket) {
+        self.ticket.result_seen = self.ticket.result_seen.max(theirs.result_seen);
+        if self.status != Status::Online && self.ticket.pending.is_empty() {
+            self.ticket.pending = theirs.pending;
+            self.forget_reactions();
+        }
+    }
+
     /// `None` if it has been asked already.
     fn request_for(&self, command: Command) -> Result<Option<Request>, Refusal> {
         if let Status::Ended(refusal) = self.status {

@@ -19,6 +19,7 @@ pub fn read_record(plain: v2::Record) -> Checked<Record> {
         seats: read_seats(plain.seats).field("seats")?,
         made_up: at_most(plain.made_up, given).field("made_up")?,
         assisted: plain.assisted,
+        resigned: plain.resigned.map(|loser| read_player(loser).field("resigned")).transpose()?,
         game,
         given,
     };
@@ -35,6 +36,7 @@ pub fn write_record(Record { date, played }: &Record) -> v2::Record {
         revision: played.revision,
         given: played.given as u64,
         made_up: played.made_up as u64,
+        resigned: played.resigned.map(|loser| loser.number() as u64),
     }
 }
 

@@ -65,6 +65,16 @@ impl From<v1::Series> for v2::Series {
 
 impl From<v1::Record> for v2::Record {
     fn from(v1::Record { id, date, seats, game, assisted }: v1::Record) -> Self {
-        Self { revision: revision(&game), given: 0, made_up: 0, id, date, seats, game, assisted }
+        Self {
+            revision: revision(&game),
+            given: 0,
+            made_up: 0,
+            resigned: None,
+            id,
+            date,
+            seats,
+            game,
+            assisted,
+        }
     }
 }

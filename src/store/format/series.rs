@@ -22,6 +22,7 @@ pub fn read(plain: v2::Series) -> Checked<Series> {
     let undone = read_undone(&game, &plain.undone).field("undone")?;
     let is_named = plain.id.is_some() || game.moves().len() == given;
     let played = PlayedGame {
+        resigned: None,
         id: is_named.then_some(plain.id).field("id")?.map(GameId),
         revision: plain.revision,
         seats: read_seats(plain.seats).field("seats")?,

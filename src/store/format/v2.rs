@@ -80,6 +80,8 @@ pub struct Record {
     pub given: u64,
     #[serde(default, skip_serializing_if = "is_zero")]
     pub made_up: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub resigned: Option<u64>,
 }
 
 fn is_zero(count: &u64) -> bool {

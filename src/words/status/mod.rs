@@ -1,6 +1,7 @@
 //! The words beside the board, worked out from the session.
 
 mod drill;
+mod far;
 mod lesson;
 mod play;
 mod retry;
@@ -28,6 +29,7 @@ impl Status {
     pub fn of(session: &Session, shown: &Game) -> Self {
         let mut status = match session.activity() {
             Activity::Playing => play::playing(session, shown),
+            Activity::Far(far) => far::far_away(session, far, shown),
             Activity::Choosing(offer) => play::choosing(session, offer),
             Activity::Reviewing(review) => review::reviewing(session, review),
             Activity::Retrying(..) | Activity::Solving(..) => drill::drilling(session, shown),

@@ -1,12 +1,39 @@
 //! A bot that knows only what docs/online.md says: JSON over a WebSocket.
 
-use std::net::{SocketAddr, TcpStream};
+use std::{
+    io::{self, Read, Write},
+    net::{SocketAddr, TcpStream},
+};
 
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
 
+/// A read with a timeout is cut short whenever one of the tests' processes ends. This one goes on.
+pub struct Stream(TcpStream);
+
+impl Read for Stream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.0.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                read => return read,
+            }
+        }
+    }
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
 pub struct Bot {
-    pub socket: WebSocket<TcpStream>,
+    pub socket: WebSocket<Stream>,
     pub secret: String,
     /// The latest `room` message.
     pub seen: Value,
@@ -29,7 +56,7 @@ impl Bot {
             request.headers_mut().append(name, value.parse().unwrap());
         }
         let (socket, _) =
-            tungstenite::client(request, stream).map_err(|error| error.to_string())?;
+            tungstenite::client(request, Stream(stream)).map_err(|error| error.to_string())?;
         Ok(Self { socket, secret: format!("{:032x}", rand::random::<u128>()), seen: Value::Null })
     }
 
