@@ -214,7 +214,7 @@ fn a_retry_of_the_computers_move_calls_that_side_you() {
 #[test]
 fn a_missed_win_is_played_to_the_end() {
     let mut table = Table::reviewing("442427315");
-    let task = table.step(Step::To(4)).apply(ReviewCommand::Retry).status();
+    let task = table.apply(ReviewCommand::Retry).status();
     assert_eq!(task.headline, "Win in 2 moves");
     assert_eq!(table.play(3).0.drill_state(), Some(DrillState::RightSoFar));
     let wins = |&column: &Column| table.0.outlook(column) == Some(Outlook::WinsNow);
