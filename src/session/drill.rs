@@ -118,6 +118,18 @@ impl Drill {
         }
     }
 
+    /// The state as far as its discs have landed in `shown`. The verdict on a wrong move waits for
+    /// that move, and then stays while the punishment falls.
+    pub fn state_as_shown(&self, shown: &Game) -> DrillState<'_> {
+        let has_landed = |tried: Game| shown.moves().starts_with(tried.moves());
+        match self.state() {
+            state @ DrillState::FirstTry => state,
+            state @ DrillState::Wrong(_) if self.latest_try().is_some_and(has_landed) => state,
+            state if *shown == self.board => state,
+            _ => DrillState::Checking,
+        }
+    }
+
     /// The cells that show why a single move was right.
     pub fn marks(&self, knowledge: &Knowledge) -> Marks {
         let answer = self.latest_try().filter(|_| self.state() == DrillState::Done(None));

@@ -4,8 +4,11 @@ use jiff::civil::Date;
 
 use super::say;
 use crate::{
-    coach::lessons::Lesson,
-    session::{Course, Page, progress::Progress},
+    coach::{lessons::Lesson, puzzles::Kind},
+    session::{
+        Course, Page,
+        progress::{Day, Progress, Shelf},
+    },
 };
 
 pub fn lesson_title(lesson: Lesson) -> String {
@@ -24,12 +27,17 @@ pub fn place(number: usize, count: usize) -> String {
     say!("lesson-place", number = number, count = count)
 }
 
-pub fn daily_title() -> String {
-    say!("daily-title")
+pub fn shelf_title(shelf: Shelf) -> String {
+    match shelf {
+        Shelf::Daily(_) => say!("daily-title"),
+        Shelf::Own => say!("learn-own"),
+        Shelf::Rated(Kind::Win) => say!("learn-wins"),
+        Shelf::Rated(Kind::Defend) => say!("learn-defences"),
+    }
 }
 
-pub fn daily_state(progress: &Progress, date: Date) -> String {
-    let (day, tries) = (progress.day(date), usize::from(progress.day(date).wrong) + 1);
+pub fn daily_state(day: Day) -> String {
+    let tries = usize::from(day.wrong) + 1;
     if day.solved { say!("daily-solved", tries = tries) } else { say!("daily-open") }
 }
 
@@ -40,5 +48,5 @@ pub fn daily_result(progress: &Progress, date: Date) -> Option<String> {
     let wrong = "🟥".repeat(MOST_SQUARES.min(day.wrong.into()));
     let squares = format!("{wrong}{}🟩", if day.hinted { "💡" } else { "" });
     let streak = progress.streak(date);
-    Some(say!("daily-share", date = date.to_string(), squares = squares, streak = streak))
+    Some(say!("daily-share", date = super::date(date), squares = squares, streak = streak))
 }

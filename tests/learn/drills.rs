@@ -113,7 +113,7 @@ fn the_daily_puzzle_has_its_own_result_and_a_streak() {
     assert_eq!(streaks, [1, 2, 3, 3, 0]);
     assert_eq!(
         words::learn::daily_result(&learner.progress, days[2]).unwrap(),
-        "Connect 4 daily puzzle, 2027-03-01\n🟥🟩\n3 days in a row"
+        "Connect 4 daily puzzle, 1 Mar 2027\n🟥🟩\n3 days in a row"
     );
 }
 

@@ -23,6 +23,16 @@ impl Scene {
 }
 
 impl Lesson {
+    /// A position that stands for the lesson.
+    pub fn picture(self) -> Game {
+        let index = match self {
+            Self::MakeFour | Self::UnderThreat | Self::Seven | Self::OddAndEven => 0,
+            Self::Centre | Self::Chain => 2,
+            _ => 1,
+        };
+        self.scenes().nth(index).map(|scene| scene.end()).unwrap_or_default()
+    }
+
     pub fn scenes(self) -> impl ExactSizeIterator<Item = Scene> {
         written(self).iter().map(|&(first, start, moves, lit)| Scene {
             start: game(start, first),

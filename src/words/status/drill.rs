@@ -12,7 +12,8 @@ use crate::{
 };
 
 pub(super) fn drilling(session: &Session, shown: &Game) -> Status {
-    match (shown_state(session, shown), session.activity()) {
+    let state = session.drill().map_or(DrillState::Checking, |drill| drill.state_as_shown(shown));
+    match (state, session.activity()) {
         (DrillState::Checking, _) => Status::new(say!("drill-checking"), ""),
         (DrillState::RightSoFar, _) => {
             Status::new(say!("drill-right-so-far"), last_placed(session, shown))
@@ -32,31 +33,19 @@ pub(super) fn drilling(session: &Session, shown: &Game) -> Status {
     }
 }
 
-/// A verdict waits for its disc to land. That on a wrong move then stays while the punishment falls.
-fn shown_state<'a>(session: &'a Session, shown: &Game) -> DrillState<'a> {
-    let Some(drill) = session.drill() else { return DrillState::Checking };
-    let has_landed = |tried: Game| shown.moves().starts_with(tried.moves());
-    match drill.state() {
-        state @ DrillState::FirstTry => state,
-        state @ DrillState::Wrong(_) if drill.latest_try().is_some_and(has_landed) => state,
-        state if shown == drill.board() => state,
-        _ => DrillState::Checking,
-    }
-}
-
-fn colour(session: &Session, player: Player) -> String {
-    Voice::from(session).colour(player)
+fn colour(session: &Session, player: Player) -> &'static str {
+    Voice::from(session).colour_key(player)
 }
 
 fn puzzle_task(session: &Session, ShelvedPuzzle { puzzle, shelf }: &ShelvedPuzzle) -> Status {
     let you = colour(session, session.game().to_move());
     let (headline, detail) = match puzzle.theme.kind() {
-        Kind::Win => (win_in(puzzle.win_in), say!("drill-play-win", you = you.as_str())),
-        Kind::Defend => (say!("drill-defend"), say!("drill-play-defend", you = you.as_str())),
+        Kind::Win => (win_in(puzzle.win_in), say!("drill-play-win", mover = you)),
+        Kind::Defend => (say!("drill-defend"), say!("drill-play-defend", mover = you)),
     };
     Status::new(
         headline,
-        if *shelf == Shelf::Own { say!("drill-play-own", you = you) } else { detail },
+        if *shelf == Shelf::Own { say!("drill-play-own", mover = you) } else { detail },
     )
 }
 

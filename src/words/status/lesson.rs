@@ -14,7 +14,7 @@ pub(super) fn learning(session: &Session, course: &Course, shown: &Game) -> Stat
     };
     let (scene, rival) = (format!("{}-{}", course.lesson().name(), index + 1), rival(session));
     Status::new(
-        say!("lesson-scene-headline", scene = scene.as_str(), rival = rival.as_str()),
+        say!("lesson-scene-headline", scene = scene.as_str(), rival = rival),
         say!("lesson-scene", scene = scene, rival = rival),
     )
 }
@@ -23,7 +23,6 @@ pub(super) fn learning(session: &Session, course: &Course, shown: &Game) -> Stat
 pub(super) fn exercise(session: &Session, course: &Course, state: DrillState) -> Status {
     let Page::Trying(exercise, drill) = course.page() else { return Status::default() };
     let (task, rival) = (task_name(exercise), rival(session));
-    let rival = rival.as_str();
     let tried = drill.latest_try().and_then(|tried| tried.last_move());
     let fours = tried.map_or(0, |tried| exercise.fours_through(tried.cell));
     match (state, exercise.task) {
@@ -59,8 +58,8 @@ pub(super) fn exercise(session: &Session, course: &Course, state: DrillState) ->
     }
 }
 
-fn rival(session: &Session) -> String {
-    Voice::from(session).colour(Player::Two)
+fn rival(session: &Session) -> &'static str {
+    Voice::from(session).colour_key(Player::Two)
 }
 
 fn task_name(exercise: &Exercise) -> &'static str {
