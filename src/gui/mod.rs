@@ -18,6 +18,8 @@
 #[doc(hidden)]
 pub mod action;
 #[doc(hidden)]
+pub mod art;
+#[doc(hidden)]
 pub mod board;
 mod idle;
 mod input;
