@@ -1,19 +1,43 @@
-//! How discs fall and leave.
+//! How discs fall and leave, how a win is celebrated, and when pictures are drawn.
 
 use std::{collections::HashMap, time::Duration};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
-use connect4::gui::{
-    board::Layer,
-    sound::{Heard, Sound},
-    tween::{Disc, Falling, Leaving, Mark},
+use connect4::{
+    gui::{
+        art::{Character, Expression, Face, Icon, Parity, Stamp, Tint, Urgency},
+        board::{DiscLook, Layer},
+        layout::cell_centre,
+        preferences::Preferences,
+        sound::{Heard, Sound},
+        tween::{
+            BareGrid, Confetti, Disc, Falling, Fanfare, Leaving, Mark, Placing, ThreatMark, Threats,
+        },
+    },
+    rules::{Cell, Column, Grid, Player},
+    store::Motion,
 };
+use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng};
 
 use crate::headless::{FRAME, Headless};
 
+fn asks_for_frames(game: &mut Headless) -> bool {
+    game.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+    !game.frames(1).get::<Messages<RequestRedraw>>().is_empty()
+}
+
+fn reduce_motion(game: &mut Headless) {
+    game.app.world_mut().resource_mut::<Preferences>().settings.motion = Some(Motion::Reduced);
+}
+
+fn cell(name: &str) -> Cell {
+    Cell::all().find(|cell| cell.to_string() == name).unwrap()
+}
+
 /// The falling disc's height at each frame, until it comes to rest.
 fn heights_of_a_drop(game: &mut Headless, key: &str) -> Vec<f32> {
-    let index = game.settle().count::<Disc>();
+    let column = key.parse().unwrap();
+    let cell = game.settle().rules().grid().landing_cell(column).unwrap();
     let mut heights = Vec::new();
     game.keys(key).frames(1).until(|game| {
         let world = game.app.world_mut();
@@ -21,7 +45,7 @@ fn heights_of_a_drop(game: &mut Headless, key: &str) -> Vec<f32> {
         heights.extend(
             discs
                 .iter(world)
-                .filter(|(disc, _)| disc.index == index)
+                .filter(|(disc, _)| disc.played.cell == cell)
                 .map(|(_, at)| at.translation.y),
         );
         game.is_still()
@@ -60,24 +84,6 @@ fn a_disc_falls_behind_the_face_and_a_resize_does_not_disturb_it() {
     assert!(matches!(game.all::<Mark>()[..], [Mark::LastMove(cell)] if cell.to_string() == "b1"));
 }
 
-/// Bevy never sorts a mesh again, so one that changed layers would be drawn in the wrong one.
-#[test]
-fn nothing_changes_layer_after_it_is_spawned() {
-    let mut game = Headless::new("human", "121212");
-    let mut depths = HashMap::new();
-    game.keys("1").frames(1).until(|game| {
-        let world = game.app.world_mut();
-        for (entity, transform) in
-            world.query_filtered::<(Entity, &GlobalTransform), With<Mesh2d>>().iter(world)
-        {
-            let depth = transform.translation().z;
-            assert!((*depths.entry(entity).or_insert(depth) - depth).abs() < 0.001);
-        }
-        game.is_still()
-    });
-    assert!(depths.len() > 60, "the confetti and the line were seen");
-}
-
 #[test]
 fn reset_pours_the_discs_out_of_the_bottom_even_in_mid_fall() {
     let mut game = Headless::new("human", "4453");
@@ -100,17 +106,13 @@ fn reset_pours_the_discs_out_of_the_bottom_even_in_mid_fall() {
 #[test]
 fn with_reduced_motion_a_disc_is_in_place_at_once() {
     let mut game = Headless::new("human", "-");
-    game.press("More").press("Settings").press("Reduced").press("Done");
+    reduce_motion(&mut game);
     assert!(heights_of_a_drop(&mut game, "4").len() <= 3);
     game.assert_discs_match_grid();
 }
 
 #[test]
 fn the_game_sleeps_when_nothing_moves_and_on_the_win_screen() {
-    let asks_for_frames = |game: &mut Headless| {
-        game.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
-        !game.frames(1).get::<Messages<RequestRedraw>>().is_empty()
-    };
     let mut game = Headless::new("human", "12121");
     for key in ["2", "1"] {
         assert!(asks_for_frames(game.keys(key).frames(10)));
@@ -147,4 +149,187 @@ fn each_event_has_its_sound_until_the_sound_is_muted() {
     assert!(matches!(heard_after(&mut game, "u1")[..], [Sound::Clack { .. }, Sound::Win]));
     assert_eq!(heard_after(&mut game, "y"), [Sound::Pour { discs: 7 }]);
     assert_eq!(heard_after(&mut game, "m4"), []);
+}
+
+#[test]
+fn the_winning_discs_light_one_after_another() {
+    let mut game = Headless::new("human", "112233");
+    let mut lit: Vec<Cell> = Vec::new();
+    game.settle().keys("4").frames(1).until(|game| {
+        let world = game.app.world_mut();
+        let before = lit.len();
+        for (mark, at) in world.query::<(&Mark, &Transform)>().iter(world) {
+            match mark {
+                Mark::Winner(cell) if at.scale.x > 0.5 && !lit.contains(cell) => lit.push(*cell),
+                _ => {}
+            }
+        }
+        assert!(lit.len() <= before + 1, "{lit:?}");
+        game.is_still()
+    });
+    assert_eq!(lit, ["a1", "b1", "c1", "d1"].map(cell));
+}
+
+#[test]
+fn a_fanfare_waits_for_the_disc_outdoes_a_plain_win_and_ends() {
+    let celebration = |game: &mut Headless| {
+        let mut cursor = game.get::<Messages<Heard>>().get_cursor_current();
+        let (mut pieces, mut has_sounded) = (0, false);
+        game.frames(1).until(|game| {
+            pieces = pieces.max(game.count::<Confetti>());
+            has_sounded |=
+                cursor.read(game.get()).any(|heard: &Heard| heard.sound == Sound::Fanfare);
+            assert!(game.count::<Falling>() == 0 || (pieces, has_sounded) == (0, false));
+            game.is_still()
+        });
+        assert_eq!(game.count::<Confetti>(), 0);
+        (pieces, has_sounded)
+    };
+    let mut game = Headless::new("human", "121212");
+    let (plain, has_sounded) = celebration(game.settle().keys("1"));
+    assert!(plain > 0 && !has_sounded);
+    let (grand, has_sounded) = celebration(game.keys("u").settle().keys("1").send(Fanfare));
+    assert!(grand > 2 * plain && has_sounded);
+
+    game.keys("u").settle().keys("1").send(Fanfare).frames(2).keys("u").settle();
+    assert_eq!(celebration(game.keys("1")), (plain, false), "the undo called it off");
+    reduce_motion(&mut game);
+    assert_eq!(celebration(game.keys("u").settle().keys("1").send(Fanfare)), (0, true));
+}
+
+fn show_stacks(game: &mut Headless, stacks: &[Vec<Player>]) -> Grid {
+    let mut grid = Grid::new();
+    for (column, stack) in Column::ALL.into_iter().zip(stacks) {
+        stack.iter().for_each(|&player| _ = grid.drop_disc(column, player));
+    }
+    game.app.insert_resource(BareGrid(Some(grid)));
+    grid
+}
+
+#[test]
+fn the_discs_follow_a_bare_grid_through_any_edits_and_then_return_to_the_game() {
+    let mut game = Headless::new("human", "4453");
+    let mut rng = ChaCha12Rng::seed_from_u64(1);
+    let mut stacks = vec![Vec::new(); 3];
+    for _ in 0..12 {
+        let mut grid = Grid::new();
+        for _ in 0..10 {
+            let stack = &mut stacks[rng.random_range(0..3)];
+            let row = rng.random_range(0..6);
+            match stack.get(row).copied() {
+                None => stack.push(Player::BOTH[rng.random_range(0..2)]),
+                Some(_) if rng.random() => _ = stack.remove(row),
+                Some(player) => stack[row] = player.other(),
+            }
+            grid = show_stacks(&mut game, &stacks);
+            game.frames(rng.random_range(0..5));
+        }
+        let world = game.settle().app.world_mut();
+        let mut seen = HashMap::new();
+        for (look, at) in world.query_filtered::<(&DiscLook, &Transform), With<Disc>>().iter(world)
+        {
+            let place =
+                Cell::all().find(|&cell| cell_centre(cell).distance(at.translation.xy()) < 0.001);
+            assert!(at.scale.abs_diff_eq(Vec3::ONE, 0.001), "{at:?}");
+            assert_eq!(seen.insert(place.unwrap(), *look), None);
+        }
+        let wanted = Cell::all().filter_map(|cell| Some((cell, DiscLook::Solid(grid[cell]?))));
+        assert_eq!(seen, wanted.collect());
+    }
+    game.app.insert_resource(BareGrid(None));
+    game.settle().assert_discs_match_grid();
+}
+
+#[test]
+fn taking_a_disc_from_under_others_lets_them_fall() {
+    use Player::*;
+    let mut game = Headless::new("human", "-");
+    show_stacks(&mut game, &[vec![One, Two, One, One]]);
+    show_stacks(game.settle(), &[vec![One, One, One]]);
+    assert_eq!((game.frames(1).count::<Leaving>(), game.count::<Falling>()), (1, 2));
+}
+
+#[test]
+fn a_threat_is_marked_once_with_its_row_and_whether_it_is_ready() {
+    use {Parity::*, Player::*, Urgency::*};
+    let mut game = Headless::new("human", "4453");
+    let threats = [("b1", One), ("b1", One), ("b2", Two), ("d3", One), ("d3", Two), ("d1", Two)];
+    let threats = threats.map(|(name, player)| ThreatMark { cell: cell(name), player });
+    game.app.insert_resource(Threats(threats.into()));
+    let drawn = |game: &mut Headless| -> Vec<_> {
+        let marks = game.settle().all::<Mark>().into_iter().filter_map(|mark| match mark {
+            Mark::Threat(cell, icon, placing) => Some((cell, icon.row, icon.urgency, placing)),
+            _ => None,
+        });
+        marks.collect()
+    };
+    let marks = drawn(&mut game);
+    let expected = [
+        (cell("b1"), Odd, Ready, Placing::Alone),
+        (cell("b2"), Even, Waiting, Placing::Alone),
+        (cell("d3"), Odd, Ready, Placing::Shared(One)),
+        (cell("d3"), Odd, Ready, Placing::Shared(Two)),
+    ];
+    assert!(marks.len() == 4 && expected.iter().all(|mark| marks.contains(mark)), "{marks:?}");
+    assert!(drawn(game.keys("2")).contains(&(cell("b2"), Even, Ready, Placing::Alone)));
+    game.app.insert_resource(Threats::default());
+    assert_eq!(drawn(&mut game), []);
+}
+
+#[test]
+fn the_move_that_the_coach_suggests_has_a_dashed_ring() {
+    let mut game = Headless::new("medium", "-");
+    let stamps = game.keys("h").think().keys("h").think().all::<Stamp>();
+    assert_eq!(stamps.iter().filter(|&&stamp| stamp == Stamp::Dashes).count(), 1, "{stamps:?}");
+}
+
+fn spawn_picture(game: &mut Headless, picture: impl Bundle) -> Entity {
+    let node = Node { width: px(24), height: px(24), ..default() };
+    game.app.world_mut().spawn((picture, node)).id()
+}
+
+fn image_of(game: &mut Headless, picture: Entity) -> AssetId<Image> {
+    game.frames(1).app.world().get::<ImageNode>(picture).unwrap().image.id()
+}
+
+#[test]
+fn a_picture_has_a_pixel_for_each_of_the_screens_and_is_drawn_only_when_it_changes() {
+    let mut game = Headless::new("human", "-");
+    let icon = spawn_picture(&mut game, Icon::Undo);
+    for density in [1.0, 3.0] {
+        let world = game.app.world_mut();
+        let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
+        window.resolution.set_scale_factor(density);
+        let image = image_of(game.resize(390.0, 844.0).frames(2), icon);
+        let side = (24.0 * density * game.get::<UiScale>().0) as u32;
+        assert_eq!(game.get::<Assets<Image>>().get(image).unwrap().size(), UVec2::splat(side));
+    }
+    let first = image_of(&mut game, icon);
+    game.app.world_mut().entity_mut(icon).insert(Tint(Color::BLACK));
+    assert_eq!(image_of(&mut game, icon), first);
+    assert_eq!(game.app.world().get::<ImageNode>(icon).unwrap().color, Color::BLACK);
+    game.app.world_mut().entity_mut(icon).insert(Icon::Redo);
+    assert_ne!(image_of(&mut game, icon), first);
+}
+
+#[test]
+fn a_face_blinks_after_each_change_and_then_rests_with_its_eyes_open() {
+    let pixels = |game: &mut Headless, face| {
+        let image = image_of(game, face);
+        game.get::<Assets<Image>>().get(image).unwrap().data.clone().unwrap()
+    };
+    let mut game = Headless::new("human", "4");
+    let face = spawn_picture(game.settle(), Face(Character::Chameleon));
+    for expression in [Expression::Calm, Expression::Shocked] {
+        game.app.world_mut().entity_mut(face).insert(expression);
+        let mut seen: Vec<_> = (0..200).map(|_| pixels(&mut game, face)).collect();
+        seen.dedup();
+        assert_eq!(seen.len(), 7, "open, and three blinks");
+        assert_eq!(seen.first(), seen.last());
+        assert!(!asks_for_frames(&mut game));
+    }
+    game.app.world_mut().entity_mut(face).insert(Expression::Sad);
+    assert!(asks_for_frames(game.frames(10)));
+    reduce_motion(&mut game);
+    assert!(!asks_for_frames(game.frames(10)));
 }

@@ -7,10 +7,9 @@ pub use synth::{SAMPLE_RATE, Sound};
 
 use super::{
     GameSystems,
-    action::Action,
     preferences::Preferences,
     rules::{Reported, Rules},
-    tween::DiscMoved,
+    tween::{DiscMoved, FanfareBegan},
 };
 use crate::{
     session::{Mood, Report},
@@ -38,10 +37,10 @@ fn gain(settings: Settings) -> Option<f32> {
 fn choose_sounds(
     mut moved: MessageReader<DiscMoved>,
     mut reports: MessageReader<Reported>,
-    mut actions: MessageReader<Action>,
+    mut fanfares: MessageReader<FanfareBegan>,
     rules: Res<Rules>,
     preferences: Res<Preferences>,
-    mut last_gain: Local<Option<f32>>,
+    mut last_gain: Local<Option<Option<f32>>>,
     mut heard: MessageWriter<Heard>,
 ) {
     let mut sounds: Vec<Sound> = moved
@@ -58,10 +57,10 @@ fn choose_sounds(
         .collect();
     let refusals = reports.read().filter(|Reported(report)| matches!(report, Report::Refused(_)));
     sounds.extend(refusals.last().map(|_| Sound::Refusal));
+    sounds.extend(fanfares.read().last().map(|_| Sound::Fanfare));
 
     let gain = gain(preferences.settings);
-    let was_set = actions.read().filter(|action| matches!(action, Action::Prefer(_))).count() > 0;
-    if std::mem::replace(&mut *last_gain, gain) != gain && was_set {
+    if last_gain.replace(gain).is_some_and(|last| last != gain) {
         // A sample of the new volume.
         sounds.push(Sound::Clack { height: 4.0 });
     }

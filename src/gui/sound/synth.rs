@@ -5,6 +5,8 @@ use std::f32::consts::TAU;
 
 use bevy::math::Vec2;
 
+use crate::gui::tween::{BEAT, FIRST_LIGHT};
+
 pub const SAMPLE_RATE: u32 = 32_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +20,8 @@ pub enum Sound {
     },
     Refusal,
     Win,
+    /// Follows a win that is the first against its level.
+    Fanfare,
     Loss,
     Draw,
 }
@@ -51,7 +55,15 @@ impl Sound {
                 }
             }
             Self::Refusal => track.tune(0.0, KNOCK, 0.11, &[220.0, 185.0]),
-            Self::Win => track.tune(0.12, CHIME, 0.1, &[523.3, 659.3, 784.0, 1046.5, 1318.5]),
+            // A note for each disc as it lights, and one for the confetti.
+            Self::Win => {
+                track.tune(FIRST_LIGHT, CHIME, BEAT, &[523.3, 659.3, 784.0, 1046.5, 1318.5])
+            }
+            Self::Fanfare => {
+                track.tune(1.05, CHIME, 0.11, &[784.0, 784.0, 784.0, 1046.5]);
+                track.tune(1.66, CHIME, 0.11, &[1174.7, 1318.5, 1568.0]);
+                track.tune(1.88, CHIME, 0.0, &[523.3]);
+            }
             Self::Loss => track.tune(0.15, CHIME, 0.19, &[392.0, 329.6, 261.6]),
             Self::Draw => track.tune(0.15, CHIME, 0.19, &[440.0, 440.0]),
         }
@@ -106,6 +118,7 @@ mod tests {
             Pour { discs: 42 },
             Refusal,
             Win,
+            Fanfare,
             Loss,
             Draw,
         ] {

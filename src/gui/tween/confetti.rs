@@ -1,26 +1,42 @@
-//! A shower of little discs when a person wins. It ends, so that the game can go back to sleep.
+//! Confetti when a person wins, and far more of it for a fanfare. It ends, so that the game can
+//! go back to sleep.
 
-use std::f32::consts::PI;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng};
 
 use super::{
-    DiscMoved, Fleeting,
-    pace::{Pace, pose},
+    BEAT, DiscMoved, FIRST_LIGHT, Fleeting, Shown,
+    pace::{Pace, after, pose},
 };
 use crate::{
     gui::{
-        board::{DiscLook, Layer},
-        layout::cell_centre,
+        art::Stamp,
+        board::Layer,
+        layout::{BOARD, cell_centre},
         rules::Rules,
+        theme::DiscPaint,
     },
     session::{Colour, Mood},
 };
 
-const PIECES: usize = 56;
-/// Gentler than a disc's, so that the pieces hang in the air.
-const GRAVITY: Vec2 = Vec2::new(0.0, -11.0);
+/// When four discs have lit.
+const LINE_IS_LIT: f32 = FIRST_LIGHT + 3.5 * BEAT;
+/// How quickly the air takes a piece's speed, and the cells a second at which it then sinks.
+const DRAG: f32 = 2.6;
+const SINKING: f32 = 2.0;
+
+/// Asks for a bigger celebration of the win on the board. It waits for the last disc to land.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Fanfare;
+
+#[derive(Message, Clone, Copy, Debug)]
+pub struct FanfareBegan;
+
+#[derive(Component)]
+#[require(Fleeting)]
+pub struct Confetti;
 
 pub fn celebrate(
     mut commands: Commands,
@@ -32,26 +48,106 @@ pub fn celebrate(
     if !has_ended || rules.mood() != Some(Mood::Triumph) || pace.is_reduced() {
         return;
     }
-    let mut rng = ChaCha12Rng::seed_from_u64(rules.series().move_seed());
-    let sources = rules.game().winning_cells().into_iter().cycle();
-    for (cell, colour) in sources.zip(Colour::ALL.into_iter().cycle()).take(PIECES) {
-        let velocity =
-            Vec2::from_angle(PI * rng.random_range(0.2..0.8)) * rng.random_range(4.0..10.0);
-        let (seconds, size, spin) =
-            (rng.random_range(1.1..1.7), rng.random_range(0.2..0.36), rng.random_range(-9.0..9.0));
-        let flight = pose(EaseFunction::Linear, seconds, move |progress| {
-            let time = progress * seconds;
-            Layer::Hand
-                .at(cell_centre(cell) + velocity * time + GRAVITY * time * time / 2.0)
-                .with_rotation(Quat::from_rotation_z(spin * time))
-                .with_scale(Vec3::splat(size * (1.0 - progress.powi(4))))
-        });
-        commands.spawn((
-            Name::new("Confetti"),
-            Fleeting,
-            DiscLook::Loose(colour),
-            Layer::Hand.at(Vec2::ZERO).with_scale(Vec3::ZERO),
-            pace.play(flight),
-        ));
+    let mut rng = ChaCha12Rng::seed_from_u64(rules.game().moves().len() as u64);
+    let winners = rules.game().winning_cells();
+    for &cell in &winners {
+        let burst = Burst {
+            from: cell_centre(cell),
+            delay: LINE_IS_LIT,
+            heading: FRAC_PI_2,
+            spread: 0.3 * PI,
+            speed: 18.0,
+            papers: 60 / winners.len(),
+            stars: 0,
+        };
+        burst.fire(&mut commands, &mut rng, &pace);
+    }
+}
+
+pub fn sound_fanfare(
+    mut commands: Commands,
+    mut asked: MessageReader<Fanfare>,
+    rules: Res<Rules>,
+    shown: Res<Shown>,
+    pace: Pace,
+    mut is_due: Local<bool>,
+    mut began: MessageWriter<FanfareBegan>,
+) {
+    // Taking the move back while its disc falls calls the fanfare off.
+    *is_due = (asked.read().count() > 0 || *is_due) && rules.game().outcome().is_some();
+    if !*is_due || shown.outcome().is_none() {
+        return;
+    }
+    *is_due = false;
+    began.write(FanfareBegan);
+    if pace.is_reduced() {
+        return;
+    }
+    let mut rng = ChaCha12Rng::seed_from_u64(shown.moves().len() as u64);
+    let cannon = |side: f32, delay| Burst {
+        from: Vec2::new(BOARD.max.x * side, BOARD.min.y),
+        delay,
+        heading: FRAC_PI_2 + 0.42 * side,
+        spread: 0.1 * PI,
+        speed: 28.0,
+        papers: 28,
+        stars: 4,
+    };
+    let firework = Burst {
+        from: BOARD.center() + Vec2::Y * 1.5,
+        spread: PI,
+        speed: 13.0,
+        papers: 24,
+        stars: 22,
+        ..cannon(0.0, 1.88)
+    };
+    for burst in [cannon(-1.0, 1.05), cannon(1.0, 1.38), firework] {
+        burst.fire(&mut commands, &mut rng, &pace);
+    }
+}
+
+struct Burst {
+    from: Vec2,
+    /// In seconds.
+    delay: f32,
+    /// The direction of the pieces, and how far each may stray from it, in radians.
+    heading: f32,
+    spread: f32,
+    /// The fastest piece's, in cells a second.
+    speed: f32,
+    papers: usize,
+    stars: usize,
+}
+
+impl Burst {
+    fn fire(&self, commands: &mut Commands, rng: &mut ChaCha12Rng, pace: &Pace) {
+        let colours = Colour::ALL.into_iter().cycle().map(|colour| DiscPaint::of(colour).body[0]);
+        let papers = colours.map(|colour| (Stamp::Paper, colour)).take(self.papers);
+        let stars = std::iter::repeat_n((Stamp::Star, Color::WHITE), self.stars);
+        for (stamp, color) in papers.chain(stars) {
+            let mut between = |low: f32, high: f32| rng.random_range(low..high);
+            let direction = Vec2::from_angle(self.heading + self.spread * between(-1.0, 1.0));
+            let reach = direction * self.speed * between(0.35, 1.0) / DRAG;
+            let (seconds, spin) = (between(1.3, 1.9), between(-8.0, 8.0));
+            let flutter = if stamp == Stamp::Paper { between(6.0, 13.0) } else { 0.0 };
+            let from = self.from;
+            let flight = pose(EaseFunction::Linear, seconds, move |progress| {
+                let time = progress * seconds;
+                let slowed = 1.0 - (-DRAG * time).exp();
+                let sunk = SINKING * (time - slowed / DRAG);
+                let tumble = Vec3::ONE.with_y(0.65 + 0.35 * (flutter * time).cos());
+                Layer::Hand
+                    .at(from + reach * slowed - Vec2::Y * sunk)
+                    .with_rotation(Quat::from_rotation_z(spin * time))
+                    .with_scale(tumble * (1.0 - progress.powi(8)))
+            });
+            commands.spawn((
+                Confetti,
+                stamp,
+                Sprite { color, ..default() },
+                Layer::Hand.at(from).with_scale(Vec3::ZERO),
+                pace.play(after(self.delay, flight)),
+            ));
+        }
     }
 }

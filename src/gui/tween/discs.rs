@@ -1,28 +1,26 @@
-//! One entity for each move of the game on the board.
+//! One entity for each disc on the board.
 
 use bevy::prelude::*;
-use bevy_tweening::{Delay, TweenAnim};
+use bevy_tweening::TweenAnim;
 
 use super::{
     Fleeting, gravity,
-    pace::{Pace, pop_in, pose},
+    pace::{Pace, after, pop_in, pose},
+    wanted::Wanted,
 };
 use crate::{
     gui::{
         board::{DiscLook, Layer},
         layout::{Layout, cell_centre},
-        rules::Rules,
     },
-    rules::{Game, Move, ROWS},
+    rules::{Cell, Game, Move, ROWS},
 };
 
 /// More new discs than this are a position being shown, not moves being made: they do not fall.
 const MOST_THAT_FALL: usize = 7;
 
-/// The disc of the game's move number `index`, counting from 0.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Disc {
-    pub index: usize,
     pub played: Move,
 }
 
@@ -65,40 +63,50 @@ pub fn land(
     }
 }
 
-/// Discs that the game no longer has fall out of the bottom if it is left empty, and otherwise
-/// rise and vanish.
+pub fn falling(from: Vec3, to: Cell, pace: &Pace) -> (Falling, TweenAnim) {
+    let distance = from.y - cell_centre(to).y;
+    (Falling { distance }, pace.play(gravity::fall(from, distance)))
+}
+
+/// Lifts a disc a little as it shrinks to nothing.
+pub fn vanish(mut disc: EntityCommands, from: Transform, pace: &Pace) {
+    let exit = pose(EaseFunction::QuadraticIn, 0.16, move |gone| {
+        from.with_translation(from.translation + Vec3::Y * 0.3 * gone)
+            .with_scale(from.scale * (1.0 - gone))
+    });
+    disc.remove::<(Disc, Falling)>().insert((Leaving, pace.play(exit)));
+}
+
+/// Discs that do not belong, and those on top of them, fall out of the bottom if the board is to
+/// be empty, and otherwise vanish.
 pub fn remove_extra(
     mut commands: Commands,
-    rules: Res<Rules>,
+    wanted: Wanted,
     layout: Res<Layout>,
     discs: Query<(Entity, &Disc, &Transform)>,
     pace: Pace,
     mut moved: MessageWriter<DiscMoved>,
 ) {
-    let moves = rules.game().moves();
-    let is_extra = |disc: &Disc| moves.get(disc.index) != Some(&disc.played);
-    let Some(first_extra) =
-        discs.iter().filter(|(_, disc, _)| is_extra(disc)).map(|(_, disc, _)| disc.index).min()
-    else {
-        return;
-    };
-    let out_of_sight = ROWS as f32 + 2.0 - layout.window_to_board(layout.size * layout.scale).y;
-    for (entity, disc, &from) in discs.iter().filter(|(_, disc, _)| disc.index >= first_extra) {
-        let exit = if moves.is_empty() {
-            // The columns open one after another, as if a slider were pulled from under them.
-            let wait =
-                std::time::Duration::from_millis(25 * disc.played.cell.column.number() as u64);
-            pace.play(Delay::new(wait).then(gravity::fall(from.translation, out_of_sight)))
-        } else {
-            pace.play(pose(EaseFunction::QuadraticIn, 0.16, move |gone| {
-                from.with_translation(from.translation + Vec3::Y * 0.3 * gone)
-                    .with_scale(from.scale * (1.0 - gone))
-            }))
-        };
-        commands.entity(entity).remove::<(Disc, Falling)>().insert((Leaving, exit));
+    let grid = wanted.grid();
+    let wrong: Vec<Cell> = (discs.iter().map(|(_, disc, _)| disc.played))
+        .filter(|played| grid[played.cell] != Some(played.player))
+        .map(|played| played.cell)
+        .collect();
+    let is_emptied = *grid == default();
+    if is_emptied && !wrong.is_empty() {
+        moved.write(DiscMoved::Poured(wrong.len()));
     }
-    if moves.is_empty() {
-        moved.write(DiscMoved::Poured(discs.iter().len()));
+    let out_of_sight = ROWS as f32 + 2.0 - layout.window_to_board(layout.size * layout.scale).y;
+    for (entity, disc, &from) in &discs {
+        let Cell { column, row } = disc.played.cell;
+        if is_emptied {
+            // The columns open one after another, as if a slider were pulled from under them.
+            let wait = 0.025 * column.number() as f32;
+            let exit = pace.play(after(wait, gravity::fall(from.translation, out_of_sight)));
+            commands.entity(entity).remove::<(Disc, Falling)>().insert((Leaving, exit));
+        } else if wrong.iter().any(|cell| cell.column == column && cell.row <= row) {
+            vanish(commands.entity(entity), from, &pace);
+        }
     }
 }
 
@@ -106,25 +114,24 @@ pub fn remove_extra(
 /// column is out of the way.
 pub fn drop_missing(
     mut commands: Commands,
-    rules: Res<Rules>,
+    wanted: Wanted,
     layout: Res<Layout>,
     discs: Query<(&Disc, &Transform, Has<Falling>)>,
     pace: Pace,
+    mut has_run: Local<bool>,
 ) {
-    let missing = rules.game().moves().iter().enumerate().skip(discs.iter().len());
-    let is_a_position = missing.len() > MOST_THAT_FALL || (discs.is_empty() && rules.is_added());
+    let mut missing = wanted.discs();
+    missing.retain(|played| discs.iter().all(|(disc, ..)| disc.played != *played));
+    let is_opening = !std::mem::replace(&mut *has_run, true);
+    let is_a_position = is_opening || missing.len() > MOST_THAT_FALL;
     let in_the_lane = discs
         .iter()
         .filter(|(_, at, is_falling)| *is_falling && at.translation.y > layout.lane_y() - 1.0);
     let mut blocked: Vec<_> = in_the_lane.map(|(disc, ..)| disc.played.cell.column).collect();
 
-    for (index, &played) in missing {
+    for played in missing {
         let rest = Layer::Discs.at(cell_centre(played.cell));
-        let disc = (
-            Name::new(format!("Disc {}", played.cell)),
-            Disc { index, played },
-            DiscLook::Solid(played.player),
-        );
+        let disc = (Name::new("Disc"), Disc { played }, DiscLook::Solid(played.player));
         if is_a_position {
             commands.spawn((disc, rest.with_scale(Vec3::ZERO), pace.play(pop_in(0.22, rest))));
             continue;
@@ -134,31 +141,26 @@ pub fn drop_missing(
         }
         blocked.push(played.cell.column);
         let start = rest.translation.with_y(layout.lane_y());
-        let distance = start.y - rest.translation.y;
-        commands.spawn((
-            disc,
-            rest.with_translation(start),
-            Falling { distance },
-            pace.play(gravity::fall(start, distance)),
-        ));
+        commands.spawn((disc, rest.with_translation(start), falling(start, played.cell, &pace)));
     }
 }
 
 pub fn track_shown(
-    rules: Res<Rules>,
+    wanted: Wanted,
     discs: Query<(&Disc, Has<Falling>)>,
     mut shown: ResMut<Shown>,
     mut moved: MessageWriter<DiscMoved>,
     mut was_falling: Local<bool>,
 ) {
-    let first_falling =
-        discs.iter().filter(|(_, is_falling)| *is_falling).map(|(disc, _)| disc.index).min();
-    let landed = first_falling.unwrap_or(discs.iter().len());
-    if shown.set_if_neq(Shown(rules.game().prefix(landed)))
-        && *was_falling
-        && shown.outcome().is_some()
-    {
+    let game = wanted.rules.game();
+    // A bare grid's discs are no moves, so there is nothing to wait for.
+    let has_landed = |played: &&Move| {
+        wanted.is_bare()
+            || discs.iter().any(|(disc, is_falling)| disc.played == **played && !is_falling)
+    };
+    let landed = game.moves().iter().take_while(has_landed).count();
+    if shown.set_if_neq(Shown(game.prefix(landed))) && *was_falling && shown.outcome().is_some() {
         moved.write(DiscMoved::EndedGame);
     }
-    *was_falling = first_falling.is_some();
+    *was_falling = landed < game.moves().len();
 }

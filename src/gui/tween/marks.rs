@@ -1,23 +1,26 @@
-//! What is drawn on the board besides discs: the ghost, rings, the winning lines.
-
-use std::time::Duration;
+//! What is drawn on the board besides discs: the ghost, rings, threats, the winning lines.
 
 use bevy::prelude::*;
-use bevy_tweening::Delay;
 
 use super::{
     Shown,
-    pace::{Pace, pop_in, pose},
+    pace::{Pace, pop_in},
+    threats::{Placing, Threats},
+    wanted::Wanted,
+    win,
 };
 use crate::{
     gui::{
-        board::{DiscLook, Layer, Pens},
+        art::{Stamp, ThreatIcon},
+        board::{DiscLook, Layer},
         input::Aim,
         layout::{cell_centre, column_x},
         rules::Rules,
     },
     rules::{Cell, Column, Game, Move, ROWS},
 };
+
+const BEAM: Color = Color::srgba(0.7, 0.8, 1.0, 0.022);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -29,6 +32,7 @@ pub enum Mark {
     Foreseen(Move),
     /// A cell that the coach speaks of.
     Lit(Cell),
+    Threat(Cell, ThreatIcon, Placing),
     LastMove(Cell),
     Winner(Cell),
     Line([Cell; 2]),
@@ -37,30 +41,44 @@ pub enum Mark {
 
 pub fn match_board(
     mut commands: Commands,
-    rules: Res<Rules>,
+    wanted: Wanted,
     shown: Res<Shown>,
     aim: Res<Aim>,
+    threats: Res<Threats>,
     drawn: Query<(Entity, &Mark)>,
-    pens: Res<Pens>,
     pace: Pace,
 ) {
-    if !(rules.is_changed() || shown.is_changed() || aim.is_changed()) {
+    if !(wanted.is_changed() || shown.is_changed() || aim.is_changed() || threats.is_changed()) {
         return;
     }
-    let mut wanted = game_marks(&shown);
-    if **shown == *rules.game() {
-        wanted.extend(coach_marks(&rules));
+    let rules = &wanted.rules;
+    let mut marks = threats.marks(wanted.grid(), rules.seats());
+    if !wanted.is_bare() {
+        marks.extend(game_marks(&shown));
+        marks.extend(aim_marks(rules, &aim));
     }
-    wanted.extend(aim_marks(&rules, &aim));
+    if shown.grid() == wanted.grid() {
+        marks.extend(coach_marks(rules));
+    }
 
     for (entity, mark) in &drawn {
-        match wanted.iter().position(|wanted| wanted == mark) {
-            Some(already_drawn) => drop(wanted.swap_remove(already_drawn)),
+        match marks.iter().position(|wanted| wanted == mark) {
+            Some(already_drawn) => drop(marks.swap_remove(already_drawn)),
             None => commands.entity(entity).despawn(),
         }
     }
-    for mark in wanted {
-        draw(commands.spawn((Name::new(format!("{mark:?}")), mark)), mark, &pens, &pace);
+    for mark in marks {
+        draw(commands.spawn((Name::new("Mark"), mark)), mark, &shown, &pace);
+    }
+}
+
+/// The coach's ring is whole round a disc, and dashed where there is none.
+pub fn break_empty_rings(shown: Res<Shown>, mut rings: Query<(&Mark, &mut Stamp)>) {
+    for (mark, mut stamp) in &mut rings {
+        if let Mark::Lit(cell) = *mark {
+            let is_empty = shown.grid()[cell].is_none();
+            stamp.set_if_neq(if is_empty { Stamp::Dashes } else { Stamp::Highlight });
+        }
     }
 }
 
@@ -107,53 +125,28 @@ fn aim_marks(rules: &Rules, aim: &Aim) -> Vec<Mark> {
     ghost.into_iter().chain([Mark::Beam(column)]).collect()
 }
 
-fn draw(mut entity: EntityCommands, mark: Mark, pens: &Pens, pace: &Pace) {
-    let ring = |cell, size| Layer::Rings.at(cell_centre(cell)).with_scale(Vec3::splat(size));
+fn draw(mut entity: EntityCommands, mark: Mark, game: &Game, pace: &Pace) {
     let growing = |full: Transform| (full.with_scale(Vec3::ZERO), pace.play(pop_in(0.25, full)));
     match mark {
-        Mark::Beam(column) => {
-            let middle = Vec2::new(column_x(column), (ROWS - 1) as f32 / 2.0);
-            entity.insert((
-                pens.beam.clone(),
-                Layer::Beam.at(middle).with_scale(Vec3::new(0.96, ROWS as f32, 1.0)),
-            ))
-        }
+        Mark::Beam(column) => entity.insert((
+            Sprite::from_color(BEAM, Vec2::new(0.96, ROWS as f32)),
+            Layer::Beam.at(Vec2::new(column_x(column), (ROWS - 1) as f32 / 2.0)),
+        )),
         Mark::Ghost(Move { player, cell }) => {
             entity.insert((DiscLook::Ghost(player), Layer::Ghosts.at(cell_centre(cell))))
         }
         Mark::Foreseen(Move { player, cell }) => {
             entity.insert((DiscLook::Blank(player), growing(Layer::Ghosts.at(cell_centre(cell)))))
         }
-        Mark::Lit(cell) => entity.insert((
-            pens.highlighter.clone(),
-            growing(
-                ring(cell, 0.98).with_translation(Layer::Lines.at(cell_centre(cell)).translation),
-            ),
-        )),
-        Mark::LastMove(cell) => entity.insert((pens.ring.clone(), ring(cell, 0.92))),
-        Mark::Winner(cell) => entity.insert((pens.ring.clone(), growing(ring(cell, 0.94)))),
-        Mark::Dimmed(cell) => {
-            entity.insert((pens.veil.clone(), growing(Layer::Veils.at(cell_centre(cell)))))
+        Mark::Lit(cell) => {
+            entity.insert((Stamp::Highlight, growing(Layer::Lines.at(cell_centre(cell)))))
         }
-        Mark::Line(ends) => {
-            let [start, end] = ends.map(cell_centre);
-            let stroke = pose(EaseFunction::CubicInOut, 0.35, move |drawn| {
-                line_between(start, start.lerp(end, drawn))
-            });
-            let after_the_bounce = Delay::new(Duration::from_millis(150));
-            entity.insert((
-                pens.line.clone(),
-                line_between(start, start).with_scale(Vec3::ZERO),
-                pace.play(after_the_bounce.then(stroke)),
-            ))
+        Mark::Threat(cell, icon, placing) => {
+            entity.insert((Stamp::Threat(icon), growing(placing.in_cell(cell))))
         }
+        Mark::LastMove(cell) => entity.insert((Stamp::Ring, Layer::Rings.at(cell_centre(cell)))),
+        Mark::Winner(cell) => entity.insert(win::light(cell, game, pace)),
+        Mark::Dimmed(cell) => entity.insert(win::veil(cell, pace)),
+        Mark::Line(ends) => entity.insert(win::line(ends, pace)),
     };
-}
-
-fn line_between(start: Vec2, end: Vec2) -> Transform {
-    const WIDTH: f32 = 0.15;
-    Layer::Lines
-        .at(start.midpoint(end))
-        .with_rotation(Quat::from_rotation_z((end - start).to_angle()))
-        .with_scale(Vec3::new(start.distance(end) + WIDTH, WIDTH, 1.0))
 }

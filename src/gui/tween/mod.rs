@@ -5,16 +5,25 @@
 
 mod confetti;
 mod discs;
+mod edits;
 mod gravity;
 mod marks;
 mod pace;
+mod threats;
 mod waiting;
+mod wanted;
+mod win;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::{AnimationSystem, TweenAnim, TweeningPlugin};
+pub use confetti::{Confetti, Fanfare, FanfareBegan};
 pub use discs::{Disc, DiscMoved, Falling, Leaving, Shown};
 pub use marks::Mark;
+pub use pace::{Pace, pose};
+pub use threats::{Placing, ThreatMark, Threats};
 pub use waiting::{Hand, WaitingDisc};
+pub use wanted::BareGrid;
+pub(super) use win::{BEAT, FIRST_LIGHT};
 
 use super::GameSystems;
 
@@ -23,13 +32,18 @@ pub(super) fn plugin(app: &mut App) {
         app.add_plugins(TweeningPlugin);
     }
     app.init_resource::<Shown>()
+        .init_resource::<BareGrid>()
+        .init_resource::<Threats>()
         .add_message::<DiscMoved>()
+        .add_message::<Fanfare>()
+        .add_message::<FanfareBegan>()
         .configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(GameSystems::Tween))
         .add_systems(Startup, waiting::spawn)
         .add_systems(
             Update,
             (
                 discs::land,
+                edits::mend_columns,
                 discs::remove_extra,
                 discs::drop_missing,
                 discs::track_shown,
@@ -37,9 +51,10 @@ pub(super) fn plugin(app: &mut App) {
                 waiting::present,
                 waiting::shake,
                 marks::match_board,
+                marks::break_empty_rings,
                 confetti::celebrate,
+                confetti::sound_fanfare,
                 clear_away,
-                super::board::paint_discs,
             )
                 .chain()
                 .in_set(GameSystems::Tween)

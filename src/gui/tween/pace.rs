@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_tweening::{IntoBoxedTweenable, Lens, Tween, TweenAnim, lens::TransformPositionLens};
+use bevy_tweening::{
+    Delay, IntoBoxedTweenable, Lens, Sequence, Tween, TweenAnim, lens::TransformPositionLens,
+};
 
 use crate::{gui::preferences::Preferences, store::Motion};
 
@@ -25,7 +27,7 @@ impl Pace<'_> {
 }
 
 /// A tween of no duration would never apply its lens.
-fn duration(seconds: f32) -> Duration {
+pub fn duration(seconds: f32) -> Duration {
     Duration::from_secs_f32(seconds.max(0.001))
 }
 
@@ -53,4 +55,9 @@ impl<F: Fn(f32) -> Transform> Lens<Transform> for Pose<F> {
 /// Grows from nothing to `full`, with a little overshoot.
 pub fn pop_in(seconds: f32, full: Transform) -> Tween {
     pose(EaseFunction::BackOut, seconds, move |grown| full.with_scale(full.scale * grown))
+}
+
+/// `tween`, once `seconds` have passed.
+pub fn after(seconds: f32, tween: Tween) -> Sequence {
+    Delay::new(duration(seconds)).then(tween)
 }

@@ -6,9 +6,12 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use bevy_tweening::{Delay, TweenAnim};
+use bevy_tweening::TweenAnim;
 
-use super::pace::{Pace, pop_in, pose, travel};
+use super::{
+    BareGrid,
+    pace::{Pace, after, pop_in, pose, travel},
+};
 use crate::{
     gui::{
         board::{DiscLook, Layer},
@@ -75,6 +78,8 @@ pub fn follow_aim(
 pub fn present(
     mut commands: Commands,
     rules: Res<Rules>,
+    bare: Res<BareGrid>,
+    aim: Res<Aim>,
     disc: Single<(Entity, &mut DiscLook, &mut Visibility, &mut Transform), With<WaitingDisc>>,
     mut presented_for: Local<Option<Game>>,
     pace: Pace,
@@ -82,13 +87,15 @@ pub fn present(
     let (entity, mut look, mut visibility, mut transform) = disc.into_inner();
     let is_stopped =
         rules.outcome().is_some() || matches!(rules.drill_state(), Some(DrillState::Wrong(_)));
-    visibility.set_if_neq(if is_stopped { Visibility::Hidden } else { Visibility::Inherited });
+    // The row of truths lies in the lane.
+    let is_in_the_way = rules.shows_truths() && aim.carried_to.is_none();
+    let is_hidden = is_stopped || is_in_the_way || bare.0.is_some();
+    visibility.set_if_neq(if is_hidden { Visibility::Hidden } else { Visibility::Inherited });
     if presented_for.as_ref() != Some(rules.game()) {
         *presented_for = Some(rules.game().clone());
         *look = DiscLook::Solid(rules.game().to_move());
         transform.scale = Vec3::ZERO;
-        let clearing = Delay::new(std::time::Duration::from_millis(140));
-        commands.entity(entity).insert(pace.play(clearing.then(pop_in(0.2, Transform::IDENTITY))));
+        commands.entity(entity).insert(pace.play(after(0.14, pop_in(0.2, Transform::IDENTITY))));
     }
 }
 

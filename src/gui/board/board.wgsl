@@ -1,10 +1,9 @@
 // The two layers that the discs fall between: the backdrop, and the face with its 42 holes.
-#import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import connect4::shapes::{coverage, pixel_step, rounded_box}
+#import bevy_sprite::{mesh2d_vertex_output::VertexOutput, mesh2d_view_bindings::view}
 
 struct Board {
-    near: vec4<f32>,
-    far: vec4<f32>,
+    top: vec4<f32>,
+    bottom: vec4<f32>,
     hole: vec4<f32>,
     half_size: vec2<f32>,
     centre_y: f32,
@@ -17,8 +16,19 @@ const CORNER_RADIUS: f32 = 0.34;
 const HOLE_RADIUS: f32 = 0.392;
 const BEVEL: f32 = 0.042;
 
+// How much of a pixel `pixel` wide lies inside a shape whose edge is `distance` away.
+fn coverage(distance: f32, pixel: f32) -> f32 {
+    return saturate(0.5 - distance / pixel);
+}
+
+// The distance to its edge, negative inside.
+fn rounded_box(p: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
+    let beyond = abs(p) - half_size + radius;
+    return length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0) - radius;
+}
+
 fn face(world: vec2<f32>, p: vec2<f32>, outline: f32, pixel: f32) -> vec4<f32> {
-    var colour = mix(board.near.rgb, board.far.rgb, saturate(0.5 - p.y / (2.0 * board.half_size.y)));
+    var colour = mix(board.top.rgb, board.bottom.rgb, saturate(0.5 - p.y / (2.0 * board.half_size.y)));
     let light = vec3(1.0, 0.88, 0.55);
 
     // Light comes from above: onto the top of the board, and the bottom of each hole.
@@ -34,13 +44,13 @@ fn face(world: vec2<f32>, p: vec2<f32>, outline: f32, pixel: f32) -> vec4<f32> {
 
     // The rim throws a crescent of shadow on whatever is in the hole.
     let solid = coverage(HOLE_RADIUS - radius, pixel);
-    let shadow = 0.45 * smoothstep(HOLE_RADIUS - 0.03, HOLE_RADIUS + 0.05, length(in_cell + vec2(0.0, 0.045)));
+    let shadow = 0.35 * smoothstep(HOLE_RADIUS - 0.03, HOLE_RADIUS + 0.05, length(in_cell + vec2(0.0, 0.045)));
     let alpha = mix(shadow, 1.0, solid);
     return vec4(colour * solid / max(alpha, 0.001), alpha * coverage(outline, pixel));
 }
 
 fn backdrop(p: vec2<f32>, outline: f32, screen: vec2<f32>) -> vec4<f32> {
-    var colour = mix(board.near.rgb, board.far.rgb, smoothstep(0.0, 10.0, length(p - vec2(0.0, 3.0))));
+    var colour = mix(board.top.rgb, board.bottom.rgb, (screen.y - view.viewport.y) / view.viewport.w);
     let under_board = rounded_box(p + vec2(0.0, 0.12), board.half_size - 0.1, CORNER_RADIUS);
     colour *= 1.0 - 0.4 * (1.0 - smoothstep(-0.1, 0.4, under_board));
 
@@ -55,7 +65,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let world = in.world_position.xy;
     let p = world - vec2(0.0, board.centre_y);
     let outline = rounded_box(p, board.half_size, CORNER_RADIUS);
-    let pixel = pixel_step(world.x);
+    let pixel = max(abs(dpdx(world.x)), 1e-6);
     if board.is_face == 1u {
         return face(world, p, outline, pixel);
     }
