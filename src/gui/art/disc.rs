@@ -12,7 +12,8 @@ use crate::{
 };
 
 pub const RADIUS: f32 = 44.5;
-pub const STAR: &str = "M0 -22 L6.2 -8 L21.4 -6.5 L10 3.7 L13.2 18.7 L0 11 L-13.2 18.7 L-10 3.7 L-21.4 -6.5 L-6.2 -8 Z";
+pub const STAR: &str = "M0 -22 L6.2 -8 L21.4 -6.5 L10 3.7 L13.2 18.7 L0 11 L-13.2 18.7 \
+    L-10 3.7 L-21.4 -6.5 L-6.2 -8 Z";
 
 /// A disc that fills its node.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]

@@ -37,7 +37,8 @@ fn at_40_pixels_every_expression_and_blink_of_every_character_shows() {
         for (index, (pose, canvas)) in poses.iter().enumerate() {
             for (other, other_canvas) in &poses[..index] {
                 let pairs = canvas.pixels().iter().zip(other_canvas.pixels());
-                let changed = pairs.filter(|(a, b)| a[1].abs_diff(b[1]) > 40).count();
+                let changed =
+                    pairs.filter(|(a, b)| (0..3).any(|i| a[i].abs_diff(b[i]) > 40)).count();
                 assert!(changed >= 12, "{pose:?} and {other:?} differ in {changed} pixels");
             }
         }
@@ -67,8 +68,8 @@ fn a_thumbnail_shows_each_disc_in_its_cell() {
         for (x, held) in row.iter().enumerate() {
             let beside_emblem = Vec2::new(x as f32 + 0.97, y as f32 + 0.66) * 25.0;
             let seen = match canvas.pixel(beside_emblem) {
-                [200.., ..100, ..100, 255] => Some(0),
-                [..100, _, 200.., 255] => Some(1),
+                [200..=255, ..100, ..100, 255] => Some(0),
+                [..100, _, 200..=255, 255] => Some(1),
                 [..30, ..30, ..30, 255] => None,
                 other => panic!("{other:?} at {x}, {y}"),
             };

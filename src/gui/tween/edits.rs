@@ -3,6 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
+use bevy_tweening::Tween;
 
 use super::{
     Disc, Falling, discs,
@@ -59,7 +60,7 @@ pub fn mend_columns(
 }
 
 /// From edge on to face on, like a coin.
-fn turn_over(cell: Cell) -> bevy_tweening::Tween {
+fn turn_over(cell: Cell) -> Tween {
     pose(EaseFunction::Linear, 0.2, move |turned| {
         Layer::Discs.at(cell_centre(cell)).with_scale(Vec3::ONE.with_x((FRAC_PI_2 * turned).sin()))
     })

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     gui::{art::Stamp, board::Layer, layout::cell_centre},
-    rules::{Cell, Game},
+    rules::{Cell, Game, Line},
 };
 
 /// Seconds from the last disc's landing to the first one's lighting: time for it to bounce.
@@ -27,7 +27,7 @@ fn growing(delay: f32, full: Transform, pace: &Pace) -> (Transform, TweenAnim) {
 
 /// A ring and a flash, when the first line through `cell` gets there.
 pub fn light(cell: Cell, game: &Game, pace: &Pace) -> impl Bundle + use<> {
-    let place = |line: crate::rules::Line| line.cells().iter().position(|&other| other == cell);
+    let place = |line: Line| line.cells().iter().position(|&other| other == cell);
     let turn = game.winning_lines().filter_map(place).min().unwrap_or_default();
     let delay = FIRST_LIGHT + BEAT * turn as f32;
     let flash = fade(0.45, |time| 0.7 * (PI * time.sqrt()).sin());

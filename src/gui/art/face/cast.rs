@@ -96,7 +96,7 @@ const CHICK: Likeness = Likeness {
     ],
     between_eyes: Vec2::new(0.0, -4.0),
     eye_offset: 14.0,
-    eye_radius: 4.9,
+    eye_radius: 5.3,
     mouth: Mouth::Beak,
     mouth_at: Vec2::new(0.0, 7.0),
     mouth_size: 1.0,
@@ -114,7 +114,8 @@ const RABBIT: Likeness = Likeness {
         )),
         shade(
             Path(
-                "M0 -14 C20 -14 33 4 33 20 C33 36 16 42 0 42 C-16 42 -33 36 -33 20 C-33 4 -20 -14 0 -14 Z",
+                "M0 -14 C20 -14 33 4 33 20 C33 36 16 42 0 42 C-16 42 -33 36 -33 20 \
+                 C-33 4 -20 -14 0 -14 Z",
             ),
             0xfdfaff,
             0xe8e0f0,
@@ -124,7 +125,7 @@ const RABBIT: Likeness = Likeness {
     ],
     between_eyes: Vec2::new(0.0, 10.0),
     eye_offset: 13.5,
-    eye_radius: 4.7,
+    eye_radius: 5.0,
     mouth: Mouth::Lips,
     mouth_at: Vec2::new(0.0, 27.0),
     mouth_size: 0.95,
@@ -154,7 +155,7 @@ const FOX: Likeness = Likeness {
     ],
     between_eyes: Vec2::new(0.0, -3.0),
     eye_offset: 15.5,
-    eye_radius: 4.9,
+    eye_radius: 5.4,
     mouth: Mouth::Lips,
     mouth_at: Vec2::new(0.0, 26.0),
     mouth_size: 1.0,
@@ -185,7 +186,8 @@ const LION: Likeness = Likeness {
     parts: &[
         pair(shade(
             Path(
-                "M-1 -41 Q13 -53 21 -36 Q38 -38 36 -20 Q53 -13 41 1 Q53 15 36 21 Q38 38 21 36 Q13 53 -1 42 Z",
+                "M-1 -41 Q13 -53 21 -36 Q38 -38 36 -20 Q53 -13 41 1 Q53 15 36 21 Q38 38 21 36 \
+                 Q13 53 -1 42 Z",
             ),
             0xd1702a,
             0xa84a1c,
@@ -195,7 +197,8 @@ const LION: Likeness = Likeness {
         shade(Oval(0.0, 3.0, 30.0, 31.0), 0xfdc868, 0xf3ac47),
         fill(
             Path(
-                "M-14 -27 Q0 -36 14 -27 Q6 -25 1 -17 Q0 -23 -4 -24 Q-6 -23 -7 -21 Q-9 -26 -14 -27 Z",
+                "M-14 -27 Q0 -36 14 -27 Q6 -25 1 -17 Q0 -23 -4 -24 Q-6 -23 -7 -21 \
+                 Q-9 -26 -14 -27 Z",
             ),
             0xc96828,
         ),
@@ -204,7 +207,7 @@ const LION: Likeness = Likeness {
     ],
     between_eyes: Vec2::new(0.0, -3.0),
     eye_offset: 13.5,
-    eye_radius: 4.5,
+    eye_radius: 5.0,
     mouth: Mouth::Lips,
     mouth_at: Vec2::new(0.0, 21.0),
     mouth_size: 1.0,
