@@ -1,4 +1,5 @@
-//! Where everything goes, as a pure function of the window's size.
+//! Where everything goes, as a pure function of the window's size. Nothing that happens in a game
+//! comes into it, so the board never moves.
 //!
 //! Three kinds of coordinates meet here. *Window* pixels are what pointers report. *UI* pixels are
 //! window pixels divided by [`Layout::scale`]; both run down from the top left. *Board units* are
@@ -6,34 +7,34 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{
-    GameSystems,
-    preferences::{Preferences, change_settings},
-    rules::{Rules, apply_commands},
-};
+use super::{GameSystems, preferences::Preferences};
 use crate::{
     rules::{Cell, Column},
-    session::Activity,
     store::TextSize,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(DEFAULT_WINDOW, default())).add_systems(
-        Update,
-        follow_window.in_set(GameSystems::Rules).after(apply_commands).after(change_settings),
-    );
+    app.insert_resource(Layout::new(DEFAULT_WINDOW, default()))
+        .add_systems(Update, follow_window.in_set(GameSystems::Rules));
 }
 
 pub const DEFAULT_WINDOW: Vec2 = Vec2::new(1280.0, 800.0);
 /// The board's face, in board units.
 pub const BOARD: Rect = Rect { min: Vec2::new(-3.63, -0.63), max: Vec2::new(3.63, 5.63) };
+/// Above the board, in board units: where the disc waits, or the coach marks the columns.
+pub const LANE: Rect = Rect {
+    min: Vec2::new(BOARD.min.x, BOARD.max.y),
+    max: Vec2::new(BOARD.max.x, BOARD.max.y + 1.08),
+};
+const PLAY_AREA: Rect = Rect { min: BOARD.min, max: LANE.max };
+
 /// The least size of anything to be touched, in UI pixels.
 pub const TOUCH_TARGET: f32 = 44.0;
 pub const GAP: f32 = 8.0;
-
-/// Above the board, in board units: the row of truths, if it is up, then the waiting disc's lane.
-const TRUTHS_HEIGHT: f32 = 0.74;
-const LANE_HEIGHT: f32 = 1.04;
+/// The smallest phone, upright. In anything less the whole picture shrinks.
+const SMALLEST: Vec2 = Vec2::new(320.0, 568.0);
+/// What the row numbers take left of the board, and the column numbers under it.
+const NUMBERS: Vec2 = Vec2::new(16.0, 20.0);
 
 pub fn column_x(column: Column) -> f32 {
     column.index() as f32 - Column::CENTRE.index() as f32
@@ -43,31 +44,22 @@ pub fn cell_centre(cell: Cell) -> Vec2 {
     Vec2::new(column_x(cell.column), cell.row.height() as f32)
 }
 
-/// What must fit in, besides the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Contents {
-    pub text_size: TextSize,
-    pub truths: bool,
-    pub scene: Scene,
-}
-
-/// A review and a drill have more to say than a game, and other things in the header.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Scene {
-    #[default]
-    Game,
-    Review,
-    Drill,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// Board on the left, a roomy column on the right.
+    /// The board on the left, and a roomy column on the right.
     Wide,
     /// The same on a phone held sideways.
     Low,
-    /// Header, board and body, one above the other.
+    /// Header, board, body and toolbar, one above the other.
     Upright,
+}
+
+/// How much a screen's body can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    /// Two lines of words and two rows of buttons.
+    Tight,
+    Ample,
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -80,156 +72,129 @@ pub struct Layout {
     /// The rest is in UI pixels.
     pub size: Vec2,
     pub cell: f32,
-    /// The player cards, or what stands in their place.
-    pub header: Rect,
-    /// The messages and the buttons.
-    pub body: Rect,
-    /// The most room that a panel may take.
-    pub sheet: Rect,
+    /// Holds a screen's header, body and toolbar. Upright, the board lies between the first two.
+    pub column: Rect,
     origin: Vec2,
-    truths_height: f32,
 }
 
 impl Layout {
-    pub fn new(window: Vec2, contents: Contents) -> Self {
+    pub fn new(window: Vec2, text_size: TextSize) -> Self {
         let window = window.max(Vec2::ONE);
-        let is_wide = window.x >= window.y * 1.15;
-        let (least, comfortable) = if is_wide {
-            (Vec2::new(560.0, 300.0), Vec2::new(1100.0, 700.0))
+        let (least, comfortable) = if window.x > window.y {
+            (SMALLEST.yx(), Vec2::new(1100.0, 700.0))
         } else {
-            (Vec2::new(320.0, 500.0), Vec2::new(440.0, 760.0))
+            (SMALLEST, Vec2::new(440.0, 800.0))
         };
         let fit = (window / comfortable).min_element().max(1.0).min((window / least).min_element());
         // In steps, because each size of text costs an atlas of glyphs.
         let scale = ((fit * 8.0).floor() / 8.0).max(0.125);
-        let size = (window / scale).max(least);
-        let mut layout = Self {
-            shape: match (is_wide, size.y >= 560.0) {
-                (true, true) => Shape::Wide,
-                (true, false) => Shape::Low,
-                (false, _) => Shape::Upright,
-            },
+        let blank = Self {
+            shape: Shape::Upright,
             scale,
-            text_scale: match contents.text_size {
+            text_scale: match text_size {
                 TextSize::Normal => 1.0,
                 TextSize::Large => 1.15,
                 TextSize::Largest => 1.3,
             },
-            size,
+            size: (window / scale).max(least),
             cell: 0.0,
-            header: Rect::EMPTY,
-            body: Rect::EMPTY,
-            sheet: Rect::EMPTY,
+            column: Rect::EMPTY,
             origin: Vec2::ZERO,
-            truths_height: if contents.truths { TRUTHS_HEIGHT } else { 0.0 },
         };
-        if is_wide {
-            layout.arrange_side_by_side(contents)
-        } else {
-            layout.arrange_upright(contents)
-        }
-        layout
+        let (upright, beside) = (blank.clone().upright(), blank.side_by_side());
+        if upright.cell >= beside.cell { upright } else { beside }
     }
 
-    fn arrange_side_by_side(&mut self, contents: Contents) {
-        let (margin, column_width, header_height) = match self.shape {
-            Shape::Wide if contents.scene == Scene::Drill => (26.0, 330.0, self.card_height()),
-            Shape::Wide => (26.0, 330.0, 2.0 * (self.card_height() + GAP) - GAP),
-            _ => (10.0, (self.size.x * 0.48).min(380.0), self.card_height()),
-        };
-        let room = self.size - Vec2::new(column_width + 3.0 * margin, 2.0 * margin);
-        let board = self.fit_board(room);
-        let whole = Vec2::new(board.x + margin + column_width, board.y.max(room.y.min(600.0)));
-        let corner = (self.size - whole) / 2.0;
-        self.place_board(Vec2::new(corner.x, (self.size.y - board.y) / 2.0));
-
-        let column = Rect::from_corners(corner + Vec2::X * (board.x + margin), corner + whole);
-        self.header = Rect { max: column.max.with_y(column.min.y + header_height), ..column };
-        self.body = Rect { min: column.min.with_y(self.header.max.y + margin.min(22.0)), ..column };
-        self.sheet = match self.shape {
-            Shape::Wide => column.inflate(16.0),
-            _ => self.centred(560.0, GAP),
-        };
-    }
-
-    fn arrange_upright(&mut self, contents: Contents) {
-        let margin = 10.0;
-        let column = self.centred(560.0, margin);
-        let least_body = if contents.scene != Scene::Game {
-            104.0 + 108.0 * self.text_scale
-        } else {
-            52.0 + 100.0 * self.text_scale
-        };
-        let room = Vec2::new(
-            self.size.x - margin,
-            column.height() - self.card_height() - 4.0 - least_body,
-        );
-        let board = self.fit_board(room.max(Vec2::new(0.0, 230.0)));
-        // A tall phone's spare height goes to the review's graph, or else brings the board down
-        // towards the thumb.
-        let spare = (room.y - board.y - 70.0).max(0.0);
-        let (taller, lower) = if contents.scene == Scene::Review {
-            (spare.min(56.0), 0.0)
-        } else {
-            (0.0, (spare / 3.0).min(60.0))
-        };
-        self.header =
-            Rect { max: column.max.with_y(margin + self.card_height() + taller), ..column };
-        let top = self.header.max.y + 4.0 + lower;
-        self.place_board(Vec2::new((self.size.x - margin / 2.0 - board.x) / 2.0, top));
-        self.body = Rect { min: column.min.with_y(top + board.y + 4.0), ..column };
-        self.sheet = self.centred(460.0, GAP);
-    }
-
-    /// Chooses the largest cell for which the board, its lane and its numbers fit in `room`, and
-    /// returns their size.
-    fn fit_board(&mut self, room: Vec2) -> Vec2 {
-        let units = self.play_area().size();
-        self.cell = ((room - self.number_margins()) / units).min_element();
-        units * self.cell + self.number_margins()
-    }
-
-    fn place_board(&mut self, top_left: Vec2) {
-        let area = self.play_area();
-        self.origin = top_left
-            + Vec2::new(self.number_margins().x - area.min.x * self.cell, area.max.y * self.cell);
-    }
-
-    fn centred(&self, widest: f32, margin: f32) -> Rect {
+    fn upright(mut self) -> Self {
+        let margin = if self.size.x < 360.0 { 6.0 } else { 10.0 };
         let room = self.size - 2.0 * margin;
-        Rect::from_center_size(self.size / 2.0, room.with_x(room.x.min(widest)))
+        self.column = Rect::from_center_size(self.size / 2.0, room.with_x(room.x.min(520.0)));
+        let least_body = (0.24 * self.size.y).clamp(156.0, 220.0);
+        let others = self.header_height() + least_body + self.toolbar_height() + GAP + NUMBERS.y;
+        self.cell = (room.with_y(room.y - others) / PLAY_AREA.size()).min_element();
+        let left = (self.size.x - BOARD.width() * self.cell) / 2.0;
+        // A tall phone has some height to spare.
+        let spare = room.y - others - PLAY_AREA.height() * self.cell;
+        let top = margin + self.header_height() + (spare / 8.0).min(10.0);
+        self.with_board_at(Vec2::new(left, top))
     }
 
-    pub fn card_height(&self) -> f32 {
-        let padding = if self.shape == Shape::Wide { 30.0 } else { 18.0 };
-        padding + 38.0 * self.text_scale
+    fn side_by_side(mut self) -> Self {
+        self.shape = if self.size.min_element() >= 560.0 { Shape::Wide } else { Shape::Low };
+        let (margin, width) = match self.shape {
+            Shape::Wide => (24.0, (0.34 * self.size.x).clamp(300.0, 360.0)),
+            _ => (GAP, (0.45 * self.size.x).clamp(270.0, 380.0)),
+        };
+        let room = self.size - Vec2::new(width + 3.0 * margin, 2.0 * margin);
+        let numbers = if room.x < 320.0 { NUMBERS.with_x(0.0) } else { NUMBERS };
+        self.cell = ((room - numbers) / PLAY_AREA.size()).min_element();
+        let board = PLAY_AREA.size() * self.cell + numbers;
+        let corner = (self.size - board - Vec2::X * (margin + width)) / 2.0;
+        self = self.with_board_at(corner + Vec2::X * numbers.x);
+
+        // Level with the board's face, unless that is too short to hold everything.
+        let face = self.rect_to_ui(BOARD);
+        let (top, bottom) = if face.height() >= 500.0 {
+            (face.min.y, face.max.y)
+        } else {
+            let half = room.y.min(580.0) / 2.0;
+            (self.size.y / 2.0 - half, self.size.y / 2.0 + half)
+        };
+        self.column = Rect::new(face.max.x + margin, top, face.max.x + margin + width, bottom);
+        self
     }
 
-    /// The room for row numbers left of the board, and for column numbers under it.
-    pub fn number_margins(&self) -> Vec2 {
-        self.text_scale
-            * if self.shape == Shape::Wide { Vec2::new(24.0, 28.0) } else { Vec2::new(13.0, 19.0) }
+    /// Puts the top left of the lane at `corner`.
+    fn with_board_at(mut self, corner: Vec2) -> Self {
+        self.origin = corner + Vec2::new(-PLAY_AREA.min.x, PLAY_AREA.max.y) * self.cell;
+        self
     }
 
-    /// Whether the body is tall enough for two rows of buttons as well as its words.
-    pub fn is_roomy(&self) -> bool {
-        self.body.height() >= 170.0 + 110.0 * self.text_scale
+    /// The height of a player's card, or of a title bar.
+    pub fn header_height(&self) -> f32 {
+        if self.size.min_element() < 360.0 || self.size.max_element() < 720.0 { 54.0 } else { 62.0 }
     }
 
-    /// The board and everything above it, in board units.
-    pub fn play_area(&self) -> Rect {
-        Rect { max: BOARD.max + Vec2::Y * (self.truths_height + LANE_HEIGHT), ..BOARD }
+    pub fn toolbar_height(&self) -> f32 {
+        self.header_height()
+    }
+
+    /// From the foot of the header to the top of the body.
+    pub fn header_gap(&self) -> f32 {
+        match self.shape {
+            Shape::Upright => {
+                self.rect_to_ui(BOARD).max.y + NUMBERS.y - self.column.min.y - self.header_height()
+            }
+            Shape::Low | Shape::Wide => GAP,
+        }
+    }
+
+    pub fn room(&self) -> Room {
+        let others = self.header_height() + self.header_gap() + GAP + self.toolbar_height();
+        let body = self.column.height() - others;
+        if body >= 150.0 + 130.0 * self.text_scale { Room::Ample } else { Room::Tight }
+    }
+
+    pub fn has_row_numbers(&self) -> bool {
+        self.rect_to_ui(BOARD).min.x >= NUMBERS.x
+    }
+
+    /// The most that a sheet may cover. It rises from the foot of this.
+    pub fn sheet(&self) -> Rect {
+        let (width, top) = match self.shape {
+            Shape::Wide => {
+                let beside = self.column.inflate(12.0);
+                return Rect::new(beside.min.x, 20.0, beside.max.x, beside.max.y);
+            }
+            Shape::Low => ((self.size.x - 64.0).min(640.0), GAP),
+            Shape::Upright => (self.size.x.min(540.0), 32.0),
+        };
+        Rect::new((self.size.x - width) / 2.0, top, (self.size.x + width) / 2.0, self.size.y)
     }
 
     /// The height at which a disc waits, in board units.
     pub fn lane_y(&self) -> f32 {
-        self.play_area().max.y - LANE_HEIGHT / 2.0
-    }
-
-    /// Where `column`'s truth is written, in board units.
-    pub fn truth_area(&self, column: Column) -> Rect {
-        let centre = Vec2::new(column_x(column), BOARD.max.y + self.truths_height / 2.0);
-        Rect::from_center_size(centre, Vec2::new(0.94, TRUTHS_HEIGHT - 0.08))
+        LANE.center().y
     }
 
     pub fn window_to_board(&self, point: Vec2) -> Vec2 {
@@ -240,11 +205,15 @@ impl Layout {
         self.origin + point * self.cell * Vec2::new(1.0, -1.0)
     }
 
+    pub fn rect_to_ui(&self, area: Rect) -> Rect {
+        Rect::from_corners(self.board_to_ui(area.min), self.board_to_ui(area.max))
+    }
+
     /// The column under a point in the window: anywhere from the waiting disc down to the number.
     pub fn column_at(&self, point: Vec2) -> Option<Column> {
         let point = self.window_to_board(point);
-        let mut area = self.play_area();
-        area.min.y -= self.number_margins().y / self.cell;
+        let mut area = PLAY_AREA;
+        area.min.y -= NUMBERS.y / self.cell;
         let distance = |column: &Column| (column_x(*column) - point.x).abs();
         Column::ALL
             .into_iter()
@@ -255,21 +224,12 @@ impl Layout {
 
 fn follow_window(
     window: Single<&Window, With<PrimaryWindow>>,
-    rules: Res<Rules>,
     preferences: Res<Preferences>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    let contents = Contents {
-        text_size: preferences.settings.text_size,
-        truths: rules.shows_truths(),
-        scene: match rules.activity() {
-            Activity::Playing => Scene::Game,
-            Activity::Reviewing(_) => Scene::Review,
-            Activity::Retrying(..) | Activity::Solving(..) => Scene::Drill,
-        },
-    };
-    if layout.set_if_neq(Layout::new(window.size(), contents)) || layout.is_added() {
+    let wanted = Layout::new(window.size(), preferences.settings.text_size);
+    if layout.set_if_neq(wanted) || layout.is_added() {
         ui_scale.0 = layout.scale;
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! | set | module | job |
 //! | --- | --- | --- |
-//! | `Input` | `input` | maps the cursor to a column, and keys and buttons to actions |
+//! | `Input` | `input` | maps the cursor to a column, and keys to commands |
 //! | `Rules` | `rules` | owns the grid and the win checks; the only place where they change |
 //! | `Tween` | `tween` | makes the discs on screen match the grid, with gravity |
 //! | `Opponent` | `opponent` | keeps the engine thinking, off this thread |
@@ -16,22 +16,27 @@
 
 // Public for this crate's own binaries and tests, and no promise to other programs.
 #[doc(hidden)]
-pub mod action;
-#[doc(hidden)]
 pub mod art;
 #[doc(hidden)]
 pub mod board;
 mod idle;
-mod input;
+#[doc(hidden)]
+pub mod input;
 #[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
+pub mod links;
+#[doc(hidden)]
 pub mod memory;
+#[doc(hidden)]
+pub mod navigation;
+#[doc(hidden)]
+pub mod notices;
 mod opponent;
 #[doc(hidden)]
-pub mod overlay;
-#[doc(hidden)]
 pub mod preferences;
+#[doc(hidden)]
+pub mod requests;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
@@ -57,9 +62,9 @@ pub struct GamePlugin;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GameSystems {
-    /// Turns pointers, keys and the engine's answers into actions.
+    /// Turns pointers, keys and the engine's answers into commands.
     Input,
-    /// Applies the actions to the game.
+    /// Applies the commands to the game.
     Rules,
     /// Moves the discs.
     Tween,
@@ -74,11 +79,9 @@ impl Plugin for GamePlugin {
         use GameSystems::*;
         app.configure_sets(Update, (Input, Rules, Tween, Opponent, Ui).chain());
         app.add_plugins((
-            action::plugin,
-            idle::plugin,
-            memory::plugin,
-            preferences::plugin,
-            overlay::plugin,
+            (idle::plugin, notices::plugin, requests::plugin),
+            (memory::plugin, preferences::plugin, links::plugin),
+            navigation::plugin,
             input::plugin,
             rules::plugin,
             layout::plugin,

@@ -9,27 +9,73 @@ const fn hex(rgb: u32) -> Color {
     Color::srgb_u8(red, green, blue)
 }
 
-/// Text is `ink` or `soft_ink` on the backdrop, a surface or a button, or else the `on_` colour of
-/// what it is written on. A test holds each such pair to WCAG AA.
+/// What a colour is for. Widgets name one of these, and the theme says how it looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Paint {
+    /// Text, and its two quieter forms: for the second line, and for what is switched off.
+    #[default]
+    Ink,
+    Soft,
+    Faint,
+    /// Grounds, from the back to the front.
+    Well,
+    Sheet,
+    Surface,
+    Button,
+    /// The obvious next step, and the text on it.
+    Accent,
+    OnAccent,
+    /// A win and a loss as grounds, and the text on them.
+    Good,
+    Bad,
+    OnVerdict,
+    /// Three inks that catch the eye, each with a ground to go under it.
+    Highlight,
+    HighlightWash,
+    Success,
+    SuccessWash,
+    Danger,
+    DangerWash,
+    Disc(Colour),
+}
+
+impl Paint {
+    /// The ground that goes under this ink.
+    pub fn wash(self) -> Self {
+        match self {
+            Self::Highlight => Self::HighlightWash,
+            Self::Success => Self::SuccessWash,
+            Self::Danger => Self::DangerWash,
+            _ => Self::Button,
+        }
+    }
+}
+
+/// A test holds each pair of a text colour and its ground to WCAG AA.
 pub struct Palette {
-    /// The window, from its middle to its corners.
+    /// The window, from top to bottom.
     pub backdrop: [Color; 2],
     /// The board's face, from top to bottom.
     pub board: [Color; 2],
     pub hole: Color,
+    pub well: Color,
+    pub sheet: Color,
     pub surface: Color,
-    pub edge: Color,
     pub button: Color,
-    pub hovered_button: Color,
+    /// Drawn round every ground, where the grounds alone would not stand apart.
+    pub edge: Option<Color>,
     pub ink: Color,
     pub soft_ink: Color,
-    pub disabled_ink: Color,
+    pub faint_ink: Color,
     pub accent: Color,
-    pub hovered_accent: Color,
     pub on_accent: Color,
     pub good: Color,
     pub bad: Color,
     pub on_verdict: Color,
+    /// Each is an ink and its ground.
+    pub highlight: [Color; 2],
+    pub success: [Color; 2],
+    pub danger: [Color; 2],
     pub focus: Color,
 }
 
@@ -41,39 +87,76 @@ impl Palette {
             Theme::HighContrast => &HIGH_CONTRAST,
         }
     }
+
+    pub fn get(&self, paint: Paint) -> Color {
+        match paint {
+            Paint::Ink => self.ink,
+            Paint::Soft => self.soft_ink,
+            Paint::Faint => self.faint_ink,
+            Paint::Well => self.well,
+            Paint::Sheet => self.sheet,
+            Paint::Surface => self.surface,
+            Paint::Button => self.button,
+            Paint::Accent => self.accent,
+            Paint::OnAccent => self.on_accent,
+            Paint::Good => self.good,
+            Paint::Bad => self.bad,
+            Paint::OnVerdict => self.on_verdict,
+            Paint::Highlight => self.highlight[0],
+            Paint::HighlightWash => self.highlight[1],
+            Paint::Success => self.success[0],
+            Paint::SuccessWash => self.success[1],
+            Paint::Danger => self.danger[0],
+            Paint::DangerWash => self.danger[1],
+            // White would not show on a white card.
+            Paint::Disc(Colour::White) => self.soft_ink,
+            Paint::Disc(colour) => DiscPaint::of(colour).middle(),
+        }
+    }
+
+    /// `ground` with a pointer over it.
+    pub fn raised(&self, ground: Color) -> Color {
+        ground.mix(&self.ink, 0.08)
+    }
 }
 
 const DARK: Palette = Palette {
-    backdrop: [hex(0x232939), hex(0x11141c)],
+    backdrop: [hex(0x202534), hex(0x11131b)],
     board: [hex(0xfccd57), hex(0xe9a11b)],
     hole: hex(0x0b0e15),
-    surface: hex(0x1f2535),
-    edge: hex(0x343c52),
-    button: hex(0x2c3449),
-    hovered_button: hex(0x3a445f),
+    well: hex(0x141721),
+    sheet: hex(0x1d2130),
+    surface: hex(0x262c3f),
+    button: hex(0x323a54),
+    edge: None,
     ink: hex(0xf2f4fa),
     soft_ink: hex(0xb4bdd1),
-    disabled_ink: hex(0x6b7489),
+    faint_ink: hex(0x666f87),
     accent: hex(0xf7bd3b),
-    hovered_accent: hex(0xffd46b),
     on_accent: hex(0x1b1503),
     good: hex(0x1c62d8),
     bad: hex(0xb5364a),
     on_verdict: hex(0xffffff),
+    highlight: [hex(0xf7bd3b), hex(0x352e1b)],
+    success: [hex(0x5fdca0), hex(0x17382c)],
+    danger: [hex(0xffa3a3), hex(0x4a2129)],
     focus: hex(0xffffff),
 };
 
 const LIGHT: Palette = Palette {
-    backdrop: [hex(0xfdfbf6), hex(0xe9e6df)],
+    backdrop: [hex(0xf7f3ea), hex(0xe9e4d8)],
     hole: hex(0x232a3b),
+    well: hex(0xd9d3c4),
+    sheet: hex(0xfbf9f3),
     surface: hex(0xffffff),
-    edge: hex(0xcfd2db),
-    button: hex(0xdde1ea),
-    hovered_button: hex(0xcad1df),
+    button: hex(0xece7da),
     // Blending in linear light thins dark text, so these are darker than contrast alone asks for.
     ink: hex(0x070a12),
     soft_ink: hex(0x222939),
-    disabled_ink: hex(0x9097a6),
+    faint_ink: hex(0x9097a6),
+    highlight: [hex(0x7a4800), hex(0xfff0c7)],
+    success: [hex(0x095c34), hex(0xd5f3e2)],
+    danger: [hex(0x9a1227), hex(0xffdfdf)],
     focus: hex(0x161b28),
     ..DARK
 };
@@ -82,19 +165,22 @@ const HIGH_CONTRAST: Palette = Palette {
     backdrop: [hex(0x000000); 2],
     board: [hex(0xffe033); 2],
     hole: hex(0x000000),
+    well: hex(0x000000),
+    sheet: hex(0x000000),
     surface: hex(0x000000),
-    edge: hex(0xffffff),
-    button: hex(0x000000),
-    hovered_button: hex(0x333333),
+    button: hex(0x1c1c1c),
+    edge: Some(hex(0xbbbbbb)),
     ink: hex(0xffffff),
     soft_ink: hex(0xffffff),
-    disabled_ink: hex(0x858585),
+    faint_ink: hex(0x858585),
     accent: hex(0xffe033),
-    hovered_accent: hex(0xfff099),
     on_accent: hex(0x000000),
     good: hex(0x0047c2),
     bad: hex(0xa3001e),
     on_verdict: hex(0xffffff),
+    highlight: [hex(0xffe033), hex(0x262100)],
+    success: [hex(0x5cffa8), hex(0x002914)],
+    danger: [hex(0xffb0b0), hex(0x3d0009)],
     focus: hex(0x00e5ff),
 };
 
@@ -151,13 +237,17 @@ mod tests {
         assert!((contrast(Color::BLACK, Color::WHITE) - 21.0).abs() < 0.01);
         for theme in Theme::ALL {
             let p = Palette::of(theme);
-            let neutrals = [p.backdrop[0], p.backdrop[1], p.surface, p.button, p.hovered_button];
+            let washed = [p.highlight, p.success, p.danger];
+            let neutrals = [p.backdrop[0], p.backdrop[1], p.well, p.sheet, p.surface, p.button];
             let pairs = neutrals
                 .into_iter()
+                .chain([p.raised(p.button)])
+                .chain(washed.map(|[_, wash]| wash))
                 .flat_map(|ground| [(p.ink, ground), (p.soft_ink, ground), (p.focus, ground)])
+                .chain(washed.into_iter().flat_map(|[ink, wash]| [(ink, wash), (ink, p.button)]))
                 .chain([
                     (p.on_accent, p.accent),
-                    (p.on_accent, p.hovered_accent),
+                    (p.on_accent, p.raised(p.accent)),
                     (p.on_verdict, p.good),
                     (p.on_verdict, p.bad),
                     (p.on_verdict, p.hole),

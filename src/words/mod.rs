@@ -7,13 +7,13 @@ pub mod check;
 pub mod coach;
 mod common;
 mod game;
-pub mod labels;
 mod language;
 pub mod learn;
 mod notices;
 pub mod online;
 mod pseudo;
 pub mod review;
+pub mod screens;
 mod speaker;
 mod status;
 

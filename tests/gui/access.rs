@@ -8,13 +8,16 @@ use bevy::{
     prelude::*,
 };
 use connect4::{
-    gui::{preferences::Preferences, ui::Readout},
+    gui::{
+        preferences::Preferences,
+        ui::{Operate, Readout},
+    },
     store::Theme,
 };
 
 use crate::headless::Headless;
 
-fn focused(game: &Headless) -> String {
+pub fn focused(game: &Headless) -> String {
     let focus = game.get::<InputFocus>().get();
     game.get::<Readout>()
         .iter()
@@ -22,7 +25,7 @@ fn focused(game: &Headless) -> String {
         .map_or(String::new(), |element| element.label.clone())
 }
 
-fn tab_to<'a>(game: &'a mut Headless, label: &str) -> &'a mut Headless {
+pub fn tab_to<'a>(game: &'a mut Headless, label: &str) -> &'a mut Headless {
     let reached = (0..30).any(|_| focused(game.key(Key::Tab).frames(1)) == label);
     assert!(reached, "Tab never reaches {label}");
     game
@@ -31,11 +34,18 @@ fn tab_to<'a>(game: &'a mut Headless, label: &str) -> &'a mut Headless {
 #[test]
 fn tab_visits_each_enabled_button_with_a_visible_ring() {
     let mut game = Headless::new("human", "-");
-    for expected in ["Player 1", "Player 2", "Hint", "Reset", "Puzzles", "More", "Player 1"] {
+    for expected in ["Player 1", "Player 2", "Computer", "Two players"] {
         assert!(focused(game.key(Key::Tab).frames(1)).starts_with(expected));
         assert_eq!(
             game.all::<Outline>().iter().filter(|ring| ring.color != Color::NONE).count(),
             1
+        );
+    }
+    tab_to(&mut game, "Hint");
+    for expected in ["More", "Player 1"] {
+        assert!(
+            focused(game.key(Key::Tab).frames(1)).starts_with(expected),
+            "Reset is switched off"
         );
     }
 }
@@ -47,13 +57,16 @@ fn a_setting_is_changed_by_keyboard_alone() {
         tab_to(&mut game, label).key(Key::Enter).frames(2);
     }
     assert_eq!(game.get::<Preferences>().settings.theme, Theme::Light);
-    assert_eq!(game.key(Key::Escape).frames(2).key(Key::Space).settle().moves(), "4");
+    assert_eq!(
+        game.key(Key::Escape).frames(2).key(Key::Escape).frames(1).key(Key::Space).settle().moves(),
+        "4"
+    );
 }
 
 #[test]
 fn after_a_click_on_a_button_enter_still_drops_a_disc() {
     let mut game = Headless::new("human", "-");
-    tab_to(&mut game, "Reset").press("Reset").frames(1);
+    tab_to(&mut game, "Two players").press("Two players").frames(1);
     assert_eq!(game.key(Key::Enter).settle().moves(), "4");
 }
 
@@ -79,4 +92,14 @@ fn a_screen_reader_hears_the_messages_and_the_grid_and_can_play() {
     );
     assert!(nodes.iter().any(|node| node.value() == Some("Row 1, column 3: red")));
     assert!(nodes.iter().any(|node| node.label() == Some("Redo") && node.is_disabled()));
+}
+
+#[test]
+fn a_sheet_hides_the_game_from_a_screen_reader_and_takes_no_press_meant_for_it() {
+    let mut game = Headless::new("human", "44");
+    let reset = game.button("Reset").unwrap().entity;
+    game.press("More").send(Operate::Press(reset)).frames(2);
+    assert!(game.app.world().get::<AccessibilityNode>(reset).unwrap().is_hidden());
+    assert_eq!(game.moves(), "44");
+    assert_eq!(game.press("Close").send(Operate::Press(reset)).frames(1).moves(), "-");
 }

@@ -137,7 +137,7 @@ fn each_event_has_its_sound_until_the_sound_is_muted() {
         let mut sounds = Vec::new();
         game.keys(keys).frames(1).until(|game| {
             sounds.extend(cursor.read(game.get()).map(|heard: &Heard| heard.sound));
-            game.is_still() && game.rules().series().computer_to_move().is_none()
+            game.is_still() && !game.rules().series().computer_to_move()
         });
         sounds
     };

@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 use connect4::{
-    gui::tween::{Falling, Mark, WaitingDisc},
+    engine::{Cancel, Solver},
+    gui::{
+        art::{Character, Expression, Face},
+        layout::Layout,
+        tween::{Falling, Mark, WaitingDisc},
+    },
     rules::{Outcome, Player},
 };
 
@@ -27,7 +32,7 @@ fn the_example_games_end_as_they_should_and_count_once() {
         let headline = match example.outcome {
             Some(Outcome::Win(winner)) => format!("Player {} wins!", winner.number()),
             Some(Outcome::Draw) => "It's a draw!".into(),
-            None => "Which column do you put a disc into?".into(),
+            None => format!("Player {}'s turn", example.moves.len() % 2 + 1),
         };
         assert_eq!(game.text("Headline"), headline, "{}", example.moves);
         assert_eq!(winners(&mut game), example.winning_cells);
@@ -39,7 +44,7 @@ fn the_example_games_end_as_they_should_and_count_once() {
 #[test]
 fn each_of_the_69_lines_is_drawn_and_scored() {
     let mut game = Headless::new("human", "-");
-    game.press("More").press("Settings").press("Reduced").press("Done");
+    game.press("More").press("Settings").press("Reduced").press("Close");
     for line in games::all_lines() {
         game.keys(&games::game_ending_in(&line).to_string()).settle();
         assert_eq!(
@@ -76,7 +81,7 @@ fn the_result_waits_for_the_disc_to_land() {
         }
         has_landed
     });
-    assert_eq!(game.text("Detail"), "Do you want to play another game?");
+    assert_eq!(game.text("Prompt"), "Do you want to play another game?");
     assert_eq!(
         game.spoken(),
         "Player 1 has placed a red disc in row 4, column 1. Player 1 wins! Do you want to play another game?"
@@ -124,21 +129,75 @@ fn a_game_that_was_set_up_finished_scores_nothing() {
     assert_eq!(game.rules().series().tally().games(), 0);
 }
 
+/// Any move that does not win will lose soon enough.
+fn lose(game: &mut Headless) -> &mut Headless {
+    while game.rules().outcome().is_none() {
+        let board = game.rules().game();
+        let is_harmless = |column: &_| board.after(*column).unwrap().outcome().is_none();
+        let column = board.legal_columns().find(is_harmless).unwrap();
+        game.keys(&column.to_string()).settle();
+    }
+    game
+}
+
+fn faces(game: &mut Headless) -> Vec<Expression> {
+    game.all::<Expression>()
+}
+
 #[test]
-fn three_losses_in_a_row_bring_the_offer_of_an_easier_level() {
+fn a_first_loss_offers_an_easier_level_on_a_button_of_its_own() {
+    let mut game = Headless::new("medium", "-");
+    assert!(faces(lose(&mut game)).contains(&Expression::Gloating));
+    let [yes, offer] = ["Yes", "Try an easier one"].map(|label| game.button(label).unwrap().rect);
+    assert!(offer.min.y > yes.max.y, "it must not read as the question that Yes answers");
+    game.press("Try an easier one").settle();
+    assert!(!game.shows("medium") && game.moves() == "-", "{:?}", game.labels());
+}
+
+#[test]
+fn three_losses_in_a_row_bring_the_offer_again() {
     let mut game = Headless::new("medium", "-");
     for round in 1..=3 {
-        while game.rules().outcome().is_none() {
-            // Any move that does not win will lose soon enough.
-            let board = game.rules().game();
-            let column = board
-                .legal_columns()
-                .find(|&column| board.after(column).unwrap().outcome().is_none())
-                .unwrap();
-            game.keys(&column.to_string()).settle();
-        }
-        assert_eq!(game.shows("Try Easy?"), round == 3);
+        assert_eq!(lose(&mut game).shows("A tough run. Try Easy"), round == 3);
         game.press(if round == 3 { "A tough run" } else { "Yes" }).settle();
     }
-    assert!(game.shows("Player 2, green, easy, 3 wins") && game.moves() == "-");
+    assert!(game.shows("Player 2, green, easy, 0 wins") && game.moves() == "-");
+}
+
+/// By pictures alone: the fox, the chick, the board, and the yellow button.
+#[test]
+fn a_child_picks_the_chick_wins_is_celebrated_once_and_plays_again() {
+    let mut game = Headless::new("medium", "-");
+    game.resize(390.0, 844.0).frames(3);
+    game.press("Computer").press("Beginner");
+    assert!(game.all::<Face>().iter().all(|face| face.0 == Character::Chick));
+    for is_first in [true, false] {
+        while game.rules().outcome().is_none() {
+            let board = game.rules().game();
+            let scores = Solver::new().column_scores(board, &Cancel::default()).unwrap();
+            let best = board.legal_columns().max_by_key(|column| scores[column.index()]).unwrap();
+            let place = game.over_column(best.number(), 2.0);
+            game.pause().tap(place).settle();
+        }
+        assert_eq!(game.text("Headline"), "Player 1 wins!");
+        assert_eq!(faces(&mut game), [Expression::Shocked]);
+        assert_eq!(game.shows("Your first win against Beginner!"), is_first);
+        assert_eq!(game.press("Yes").settle().moves(), "-");
+    }
+}
+
+#[test]
+fn the_board_and_the_toolbar_stay_put_through_a_game() {
+    let mut game = Headless::new("human", "-");
+    game.resize(320.0, 568.0).frames(3);
+    let places = |game: &Headless| {
+        let tools =
+            ["Undo", "Redo", "Hint", "Reset", "More"].map(|tool| game.button(tool).unwrap().rect);
+        (game.get::<Layout>().clone(), tools)
+    };
+    let at_first = places(&game);
+    for keys in ["121212", "h", "1"] {
+        assert_eq!(places(game.keys(keys).think()), at_first, "after {keys}");
+    }
+    assert_eq!(*game.press("Review").think().get::<Layout>(), at_first.0);
 }

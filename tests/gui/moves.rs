@@ -14,7 +14,8 @@ use crate::headless::Headless;
 #[test]
 fn the_first_click_plays_and_the_computer_answers() {
     let mut game = Headless::launch(default(), connect4::store::Volatile::default());
-    assert_eq!(game.text("Headline"), "Which column do you put a disc into?");
+    assert_eq!(game.text("Headline"), "Your turn");
+    assert_eq!(game.text("Prompt"), "Which column do you put a disc into?");
     assert!(game.shows("Player 1, blue, human") && game.shows("Player 2, green, medium"));
     game.click_column(4).settle();
     assert!(game.moves().starts_with('4') && game.moves().len() == 2);
@@ -30,7 +31,9 @@ fn a_click_anywhere_in_a_column_plays_it() {
         let cell = game.over_column(2, 0.0).x - game.over_column(1, 0.0).x;
         for number in 1..=7 {
             for (across, up) in [(-0.49, -0.6), (0.49, 6.4), (0.0, 2.5)] {
-                game.click_at(game.over_column(number, up) + Vec2::X * across * cell).frames(20);
+                game.pause()
+                    .click_at(game.over_column(number, up) + Vec2::X * across * cell)
+                    .frames(20);
                 assert_eq!(game.moves(), number.to_string());
                 game.press("Undo");
             }
@@ -121,14 +124,14 @@ fn a_full_column_shakes_says_so_and_keeps_the_turn() {
         game.click_column(number).frames(3);
         assert_ne!(game.position_of::<WaitingDisc>(), rest);
         assert_eq!(
-            game.text("Headline"),
+            game.text("Prompt"),
             format!("Column {number} is full. Please choose another column.")
         );
         assert!(game.settle().position_of::<WaitingDisc>().distance(rest) < 0.001);
         assert_eq!(game.moves(), full);
         game.click_column(number % 7 + 1).settle();
         assert_eq!(game.rules().game().moves()[6].player.number(), 1);
-        assert_eq!(game.text("Headline"), "Which column do you put a disc into?");
+        assert_eq!(game.text("Prompt"), "Which column do you put a disc into?");
     }
 }
 
@@ -137,7 +140,7 @@ fn keys_0_8_and_9_ask_for_the_number_of_a_column() {
     for key in ["0", "8", "9"] {
         let mut game = Headless::new("medium", "-");
         game.keys(key).settle();
-        assert_eq!(game.text("Headline"), "Please choose the number of a column, from 1 to 7.");
+        assert_eq!(game.text("Prompt"), "Please choose the number of a column, from 1 to 7.");
         assert_eq!(game.moves(), "-");
     }
 }
@@ -172,15 +175,19 @@ fn against_the_computer_a_move_out_of_turn_is_dropped() {
 }
 
 #[test]
-fn no_button_and_no_panel_lets_a_click_through_to_the_board() {
+fn no_button_and_no_sheet_lets_a_click_through_to_the_board() {
     for (width, height) in [(1280.0, 800.0), (360.0, 640.0), (640.0, 360.0)] {
         let mut game = Headless::new("human", "-");
         game.resize(width, height).frames(2);
         for label in ["Undo", "Redo", "Reset", "Player 1", "Player 2", "More"] {
             game.press(label).frames(1);
-            if game.button("Done").is_some() {
-                // On a phone this lands on the panel; beside the board, on the scrim, which closes it.
-                game.click_at(game.over_column(1, 5.6)).frames(20).key(Key::Escape).frames(2);
+            if game.button("Close").is_some() {
+                // On a phone this lands on the sheet; beside the board, on the scrim, which closes it.
+                game.click_at(game.over_column(1, 5.6))
+                    .frames(20)
+                    .key(Key::Escape)
+                    .frames(2)
+                    .slide();
             }
             assert_eq!(game.settle().moves(), "-", "{label}");
         }

@@ -46,21 +46,39 @@ fn the_two_colours_always_differ() {
 }
 
 #[test]
-fn a_friend_brings_red_and_blue_except_in_mid_game() {
+fn a_friend_is_one_tile_away_and_brings_red_and_blue() {
     let mut game = Headless::new("medium", "-");
-    assert_eq!(
-        colours(game.press("Player 2").press("Human").press("Done")),
-        [Colour::Red, Colour::Blue]
+    assert_eq!(colours(game.press("Two players")), [Colour::Red, Colour::Blue]);
+    assert_eq!(game.text("Headline"), "Player 1's turn");
+    assert!(
+        game.keys("4").settle().button("Two players").is_none(),
+        "the tiles go with the first disc"
     );
-    game.keys("4").settle().press("Player 2").press("Hard").press("Done").settle();
-    assert_eq!((colours(&game), game.moves().len()), ([Colour::Red, Colour::Blue], 2));
+}
+
+#[test]
+fn each_opponent_has_a_name_and_a_score_of_their_own() {
+    let mut game = Headless::new("medium", "121212");
+    game.keys("1").settle().press("Yes").press("Player 2").press("Name and colour");
+    game.keys("Rex").key(Key::Enter).settle();
+    assert!(game.press("Computer").shows("Medium, 1 win"), "{:?}", game.labels());
+    assert!(game.press("Hard").shows("Player 2, green, hard") && !game.shows("1 win"));
+    assert!(game.press("Computer").press("Medium").shows("Rex, green") && game.shows("1 win"));
 }
 
 #[test]
 fn the_starter_changes_at_once_on_an_empty_board_and_otherwise_next_game() {
     let mut game = Headless::new("human", "-");
-    game.press("Player 1").press("Player 2").press("Done").keys("4").settle();
-    game.press("Player 1").press("Player 1").press("Done");
+    game.press("Computer").press("Player 2").press("Close").keys("4").settle();
+    game.press("More").press("Opponent").press("Player 1").press("Close");
     assert_eq!(game.rules().game().to_query(), "pos=4&first=2");
     assert_eq!(game.press("Reset").rules().game().first(), Player::One);
+}
+
+#[test]
+fn in_turn_the_other_player_starts_the_next_game() {
+    let mut game = Headless::new("human", "-");
+    assert!(game.press("Computer").press("In turn").button("In turn").unwrap().is_chosen);
+    game.press("Close").keys("1212121").settle().press("Yes").settle();
+    assert_eq!(game.text("Headline"), "Player 2's turn");
 }

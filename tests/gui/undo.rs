@@ -86,3 +86,13 @@ fn a_seed_gives_the_same_game_whatever_was_undone() {
     }
     assert_eq!(wavering.moves(), straight);
 }
+
+#[test]
+fn undo_brings_back_a_game_that_was_reset_and_a_score_that_was_cleared() {
+    let mut game = Headless::new("human", "-");
+    game.keys("1212121").settle().press("Yes").keys("44").settle();
+    assert_eq!(game.press("Reset").moves(), "-");
+    assert_eq!(game.press("Undo").moves(), "44");
+    assert!(!game.press("Player 1").press("Clear the score").press("Done").shows("1 win"));
+    assert!(game.press("Undo").shows("1 win"));
+}

@@ -11,7 +11,7 @@ use std::{
 
 use bevy::math::Vec2;
 use connect4::{
-    gui::layout::{Contents, DEFAULT_WINDOW, Layout, column_x},
+    gui::layout::{DEFAULT_WINDOW, Layout, column_x},
     rules::Column,
 };
 
@@ -56,7 +56,7 @@ impl Desktop {
         );
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let layout = Layout::new(DEFAULT_WINDOW, Contents::default());
+        let layout = Layout::new(DEFAULT_WINDOW, Default::default());
         Self { layout, directory, display: format!(":{number}"), _server: server }
     }
 

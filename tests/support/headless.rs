@@ -18,6 +18,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     time::TimeUpdateStrategy,
+    ui_widgets::ScrollIntoView,
     window::{WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
@@ -26,16 +27,19 @@ use connect4::{
     gui::{
         GamePlugin,
         board::DiscLook,
+        input::taps::ECHO_TIME,
         layout::{DEFAULT_WINDOW, Layout, cell_centre, column_x},
         memory::Launch,
-        overlay::Overlay,
+        navigation::Sheet,
+        notices::NoticeBoard,
+        preferences::Preferences,
         rules::Rules,
         tween::{Disc, Mark},
         ui::{Element, Readout, Role},
     },
     rules::{Column, Grid},
-    session::{Controller, DrillState, Options},
-    store::{Keeper, Storage, Volatile},
+    session::{Controller, DrillState, Notice, Options},
+    store::{Settings, Storage, Store, Volatile},
 };
 
 pub const FRAME: Duration = Duration::from_millis(16);
@@ -73,7 +77,7 @@ impl Headless {
 
     pub fn launch(options: Options, storage: impl Storage) -> Self {
         let mut app = App::new();
-        app.insert_resource(Launch { options, keeper: Keeper::new(storage) })
+        app.insert_resource(Launch { options, store: Store::new(storage) })
             .add_plugins((headless_plugins(), GamePlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
@@ -120,7 +124,7 @@ impl Headless {
             let rules = game.rules();
             let is_computers_turn = match rules.drill_state() {
                 Some(state) => state == DrillState::Checking,
-                None => rules.is_playing() && rules.series().computer_to_move().is_some(),
+                None => rules.is_playing() && rules.series().computer_to_move(),
             };
             !is_computers_turn && game.is_still()
         })
@@ -166,21 +170,83 @@ impl Headless {
         self.send(touch).send(WindowEvent::TouchInput(touch))
     }
 
-    /// Clicks the button with this label, or whose label begins so, and runs a frame.
+    /// A finger down and up, with a frame after each.
+    pub fn tap(&mut self, position: Vec2) -> &mut Self {
+        self.touch(TouchPhase::Started, position)
+            .frames(1)
+            .touch(TouchPhase::Ended, position)
+            .frames(1)
+    }
+
+    /// A finger that slides at an even pace, and stops before it lifts.
+    pub fn swipe(&mut self, from: Vec2, by: Vec2) -> &mut Self {
+        self.touch(TouchPhase::Started, from).frames(1);
+        for step in 1..=8 {
+            self.touch(TouchPhase::Moved, from + by * step as f32 / 8.0).frames(1);
+        }
+        self.frames(6).touch(TouchPhase::Ended, from + by).frames(1)
+    }
+
+    /// Clicks the button with this label, or whose label begins so, as a person would: not hard on
+    /// the heels of another click, scrolling to it first, and waiting for any sheet to slide.
     #[track_caller]
     pub fn press(&mut self, label: &str) -> &mut Self {
+        let place = self.reach(label);
+        self.pause().click_at(place).frames(1).slide()
+    }
+
+    /// Scrolls to a button, and says where its middle is.
+    #[track_caller]
+    pub fn reach(&mut self, label: &str) -> Vec2 {
         let Some(button) = self.button(label) else {
             panic!("no {label:?} in {:?}", self.labels())
         };
-        self.click_at(button.rect.center()).frames(1)
+        if button.visible != button.rect {
+            self.app.world_mut().trigger(ScrollIntoView { entity: button.entity });
+            self.frames(1);
+        }
+        self.get::<Readout>().find(button.entity).unwrap().rect.center()
+    }
+
+    /// Lets enough time pass that the next press is no double tap. Nothing moves meanwhile.
+    pub fn pause(&mut self) -> &mut Self {
+        self.app.world_mut().resource_mut::<Time<Real>>().update_with_duration(ECHO_TIME);
+        self
+    }
+
+    /// Runs until no sheet or card is on its way in or out.
+    pub fn slide(&mut self) -> &mut Self {
+        let mut sliding =
+            self.app.world_mut().query_filtered::<(), (With<Node>, With<TweenAnim>)>();
+        self.until(|game| sliding.iter(game.app.world()).next().is_none())
+    }
+
+    pub fn open(&mut self, sheet: Sheet) -> &mut Self {
+        self.app.world_mut().resource_mut::<NextState<Sheet>>().set(sheet);
+        self.frames(1).slide()
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        *self.get::<State<Sheet>>().get()
+    }
+
+    pub fn prefer(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
+        change(&mut self.app.world_mut().resource_mut::<Preferences>().settings);
+        self
     }
 
     pub fn key(&mut self, key: Key) -> &mut Self {
-        let key_code = if key == Key::Tab {
-            KeyCode::Tab
-        } else {
-            KeyCode::Unidentified(NativeKeyCode::Unidentified)
+        let code = match key {
+            Key::Tab => KeyCode::Tab,
+            Key::Enter => KeyCode::Enter,
+            Key::Space => KeyCode::Space,
+            _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
         };
+        self.key_at(code, key)
+    }
+
+    /// The key in this place on the keyboard, which types `key` in the player's layout.
+    pub fn key_at(&mut self, key_code: KeyCode, key: Key) -> &mut Self {
         let text = match &key {
             Key::Character(text) => Some(text.clone()),
             Key::Space => Some(" ".into()),
@@ -234,8 +300,8 @@ impl Headless {
         self.rules().game().to_string()
     }
 
-    pub fn notice(&self) -> Option<&str> {
-        self.get::<Overlay>().notice.as_deref()
+    pub fn notice(&self) -> Option<&Notice> {
+        self.get::<NoticeBoard>().current()
     }
 
     pub fn count<C: Component>(&mut self) -> usize {
@@ -260,7 +326,7 @@ impl Headless {
         let buttons = || {
             self.get::<Readout>()
                 .iter()
-                .filter(|element| matches!(element.role, Role::Button | Role::Choice { .. }))
+                .filter(|element| matches!(element.role, Role::Button | Role::Choice))
         };
         buttons()
             .find(|button| button.label == label)
@@ -278,7 +344,7 @@ impl Headless {
     }
 
     pub fn shows(&self, words: &str) -> bool {
-        self.labels().iter().any(|label| label.contains(words))
+        self.labels().iter().any(|label| label.replace('\u{a0}', " ").contains(words))
     }
 
     pub fn spoken(&self) -> &str {
@@ -288,16 +354,13 @@ impl Headless {
             .map_or("", |element| &element.label)
     }
 
-    /// The text of the entity with this `Name`.
-    pub fn text(&mut self, name: &str) -> String {
-        let world = self.app.world_mut();
-        let mut texts = world.query::<(&Name, &Text)>();
-        texts
-            .iter(world)
-            .find(|(named, _)| named.as_str() == name)
-            .unwrap()
-            .1
-            .replace('\u{a0}', " ")
+    /// What the element with this `Name` says, or nothing if there is none.
+    pub fn text(&self, name: &str) -> String {
+        let is_named = |element: &&Element| {
+            self.app.world().get::<Name>(element.entity).is_some_and(|named| named.as_str() == name)
+        };
+        let element = self.get::<Readout>().iter().find(is_named);
+        element.map_or(String::new(), |element| element.label.replace('\u{a0}', " "))
     }
 
     /// Checks that the discs, going by where they are drawn, make exactly the rules' grid.
@@ -306,11 +369,11 @@ impl Headless {
         let world = self.app.world_mut();
         let mut query =
             world
-                .query::<(&Disc, &GlobalTransform, &InheritedVisibility, &DiscLook, Has<Mesh2d>)>();
+                .query::<(&Disc, &GlobalTransform, &InheritedVisibility, &DiscLook, Has<Sprite>)>();
         let mut discs: Vec<_> = query.iter(world).collect();
         discs.sort_by(|a, b| a.1.translation().y.total_cmp(&b.1.translation().y));
         let mut drawn = Grid::new();
-        for (disc, transform, visibility, look, has_mesh) in discs {
+        for (disc, transform, visibility, look, has_sprite) in discs {
             let DiscLook::Solid(player) = *look else { panic!("{disc:?} looks {look:?}") };
             let at = transform.translation();
             let cell = drawn
@@ -318,7 +381,7 @@ impl Headless {
                 .unwrap();
             assert!(at.truncate().distance(cell_centre(cell)) < 0.001, "{disc:?} is at {at}");
             assert!(
-                visibility.get() && has_mesh && transform.scale().abs_diff_eq(Vec3::ONE, 0.001),
+                visibility.get() && has_sprite && transform.scale().abs_diff_eq(Vec3::ONE, 0.001),
                 "{disc:?} cannot be seen"
             );
         }

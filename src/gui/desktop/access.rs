@@ -1,60 +1,50 @@
-//! Screen readers, through AccessKit.
+//! Screen readers, through AccessKit. Bevy keeps each node's bounds; this says what it is.
 
 use accesskit::{Action as Request, Live, Node as Described, Role as AccessRole, Toggled};
 use bevy::{
     a11y::{AccessibilityNode, ActionRequest},
-    input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
 
 use crate::gui::{
-    action::Action,
     input::InputSource,
-    overlay::Overlay,
-    ui::{Does, Element, Readout, Role},
+    ui::{Element, Operate, Readout, Role, TextField},
 };
 
 pub fn plugin(app: &mut App) {
+    let is_stale = |readout: Res<Readout>, edited: Query<(), Changed<TextField>>| {
+        readout.is_changed() || !edited.is_empty()
+    };
     app.add_message::<ActionRequest>()
         .add_systems(Update, answer_requests.in_set(InputSource::Platform))
-        .add_systems(
-            Last,
-            describe_screen
-                .run_if(resource_changed::<Readout>.or_else(resource_changed::<Overlay>)),
-        );
+        .add_systems(Last, describe_screen.run_if(is_stale));
 }
 
 fn describe_screen(
-    mut commands: Commands,
     readout: Res<Readout>,
-    overlay: Res<Overlay>,
-    window: Single<&Window>,
-    described: Query<Entity, (With<Role>, With<AccessibilityNode>)>,
+    mut nodes: Query<(Entity, &mut AccessibilityNode, Option<&TextField>), With<Role>>,
 ) {
-    for entity in
-        described.iter().filter(|&entity| readout.iter().all(|element| element.entity != entity))
-    {
-        commands.entity(entity).remove::<AccessibilityNode>();
-    }
-    for element in readout.iter() {
-        let mut node = describe(element, &overlay.draft);
-        node.set_transform(accesskit::Affine::scale(window.scale_factor().into()));
-        commands.entity(element.entity).insert(AccessibilityNode(node));
+    for (entity, mut node, field) in &mut nodes {
+        match readout.find(entity) {
+            Some(element) => describe(&mut node, element, field),
+            None => node.set_hidden(),
+        }
     }
 }
 
-fn describe(element: &Element, draft: &str) -> Described {
-    let mut node = Described::new(match element.role {
+fn describe(node: &mut Described, element: &Element, field: Option<&TextField>) {
+    node.clear_hidden();
+    node.set_role(match element.role {
         Role::Text | Role::Cell | Role::Status | Role::Alert | Role::Dialog => AccessRole::Label,
         Role::Button | Role::Column => AccessRole::Button,
-        Role::Choice { .. } => AccessRole::RadioButton,
+        Role::Choice => AccessRole::RadioButton,
         Role::Field => AccessRole::TextInput,
     });
     match element.role {
         Role::Status | Role::Dialog => node.set_live(Live::Polite),
         Role::Alert => node.set_live(Live::Assertive),
-        Role::Choice { chosen } => node.set_toggled(Toggled::from(chosen)),
-        Role::Field => node.set_value(draft),
+        Role::Choice => node.set_toggled(Toggled::from(element.is_chosen)),
+        Role::Field => node.set_value(field.map_or("", TextField::text)),
         _ => {}
     }
     if node.role() == AccessRole::Label {
@@ -64,28 +54,18 @@ fn describe(element: &Element, draft: &str) -> Described {
         node.add_action(Request::Click);
         node.add_action(Request::Focus);
     }
-    if !element.is_enabled {
-        node.set_disabled();
-    }
-    let Rect { min, max } = element.rect;
-    node.set_bounds(accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into()));
-    node
 }
 
 pub fn answer_requests(
     mut requests: MessageReader<ActionRequest>,
-    buttons: Query<&Does>,
-    mut focus: ResMut<InputFocus>,
-    mut actions: MessageWriter<Action>,
+    mut operations: MessageWriter<Operate>,
 ) {
     for request in requests.read() {
         let Some(entity) = Entity::try_from_bits(request.target_node.0) else { continue };
-        match request.action {
-            Request::Click => {
-                actions.write_batch(buttons.get(entity).ok().and_then(|does| does.0.clone()));
-            }
-            Request::Focus => focus.set(entity, FocusCause::Navigated),
-            _ => {}
-        }
+        operations.write_batch(match request.action {
+            Request::Click => Some(Operate::Press(entity)),
+            Request::Focus => Some(Operate::Focus(entity)),
+            _ => None,
+        });
     }
 }

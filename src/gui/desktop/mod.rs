@@ -2,7 +2,6 @@
 
 mod access;
 mod engine;
-mod focus;
 mod graphics;
 mod screen_reader;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
@@ -24,14 +23,8 @@ use super::requests::Quit;
 pub const HAS_SOUND: bool = cfg!(any(feature = "sound", not(target_os = "linux")));
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        access::plugin,
-        focus::plugin,
-        screen_reader::plugin,
-        text_field::plugin,
-        transfer::plugin,
-    ))
-    .add_systems(PostUpdate, quit.run_if(on_message::<Quit>));
+    app.add_plugins((access::plugin, screen_reader::plugin, text_field::plugin, transfer::plugin))
+        .add_systems(PostUpdate, quit.run_if(on_message::<Quit>));
     #[cfg(any(feature = "sound", not(target_os = "linux")))]
     app.add_plugins(speaker::plugin);
 }

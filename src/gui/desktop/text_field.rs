@@ -3,21 +3,16 @@
 use std::time::Duration;
 
 use bevy::{
+    input::keyboard::{Key, KeyboardInput},
     input_focus::{FocusCause, InputFocus},
     prelude::*,
     text::{EditableText, TextCursorStyle, TextEdit, apply_text_edits},
 };
 
-use crate::{
-    gui::{
-        action::Action,
-        input::InputSource,
-        overlay::{Field, Overlay},
-        preferences::Preferences,
-        ui::{Ink, Type, UiStage},
-    },
-    rules::MAX_POSITION_BYTES,
-    session::Name as PlayerName,
+use crate::gui::{
+    input::{InputSource, keys::Shortcut},
+    preferences::Preferences,
+    ui::{Ink, Operate, TextField, UiStage},
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,27 +20,25 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             // Edits are applied now rather than at the end of the frame, or an Enter in the same
-            // frame would close the panel on the last letters.
-            (apply_text_edits, report_edits)
+            // frame would close the sheet on the last letters.
+            (apply_text_edits, report_edits, finish_editing)
                 .chain()
                 .in_set(InputSource::Platform)
                 .after(super::access::answer_requests),
-            add_editors.after(UiStage::Spawn).before(UiStage::Bind),
+            add_editors.in_set(UiStage::Settle),
         ),
     );
 }
 
 fn add_editors(
     mut commands: Commands,
-    fields: Query<Entity, Added<Field>>,
-    overlay: Res<Overlay>,
+    fields: Query<(Entity, &TextField), Added<TextField>>,
     preferences: Res<Preferences>,
     mut focus: ResMut<InputFocus>,
 ) {
-    for entity in &fields {
+    for (entity, field) in &fields {
         let palette = preferences.palette();
-        let mut text = EditableText::new(&overlay.draft);
-        text.max_characters = Some(MAX_POSITION_BYTES);
+        let mut text = EditableText::new(field.text());
         // A blinking caret would keep the game from sleeping.
         text.cursor_blink_period = Duration::from_secs(u32::MAX.into());
         text.cursor_width = 0.1;
@@ -56,34 +49,43 @@ fn add_editors(
             unfocused_selection_color: Color::NONE,
             selected_text_color: Some(palette.on_verdict),
         };
-        commands.entity(entity).insert((
-            text,
-            caret,
-            Type::Heading,
-            Ink::Plain,
-            TextLayout::no_wrap(),
-        ));
+        let style = (caret, TextField::TYPE, Ink::default(), TextLayout::no_wrap());
+        commands.entity(entity).insert((text, style));
         focus.set(entity, FocusCause::Navigated);
     }
 }
 
 fn report_edits(
-    mut editors: Query<(&Field, &mut EditableText)>,
-    overlay: Res<Overlay>,
-    mut actions: MessageWriter<Action>,
+    mut editors: Query<(Entity, &TextField, &mut EditableText)>,
+    mut operations: MessageWriter<Operate>,
 ) {
-    for (&field, mut text) in editors.iter_mut().filter(|(_, text)| !text.is_composing()) {
+    for (entity, field, mut text) in editors.iter_mut().filter(|(.., text)| !text.is_composing()) {
         let typed = text.value().to_string();
-        let kept = match field {
-            Field::Name(_) => PlayerName::acceptable_part(&typed),
-            Field::Position => typed.replace(char::is_control, " "),
-        };
+        let kept = field.kept(&typed);
         if kept != typed {
             text.editor_mut().set_text(&kept);
             text.pending_edits.insert(0, TextEdit::TextEnd(false));
         }
-        if kept != overlay.draft {
-            actions.write(Action::Type(field, kept));
+        if kept != field.text() {
+            operations.write(Operate::Type(entity, kept));
+        }
+    }
+}
+
+/// The editor makes nothing of Enter, and keeps Esc to itself.
+fn finish_editing(
+    mut presses: MessageReader<KeyboardInput>,
+    focus: Res<InputFocus>,
+    editors: Query<&EditableText, With<TextField>>,
+    mut operations: MessageWriter<Operate>,
+    mut shortcuts: MessageWriter<Shortcut>,
+) {
+    let field = focus.get().filter(|&it| editors.get(it).is_ok_and(|text| !text.is_composing()));
+    for press in presses.read().filter(|press| press.state.is_pressed() && !press.repeat) {
+        match (field, &press.logical_key) {
+            (Some(field), Key::Enter) => drop(operations.write(Operate::Press(field))),
+            (Some(_), Key::Escape) => drop(shortcuts.write(Shortcut::Back)),
+            _ => {}
         }
     }
 }

@@ -1,7 +1,9 @@
-//! Input: the pointer and the keyboard choose a column, and write actions.
+//! Input: the pointer and the keyboard choose a column, and write commands.
 
 mod keyboard;
+pub mod keys;
 mod pointer;
+pub mod taps;
 
 use bevy::prelude::*;
 
@@ -10,7 +12,10 @@ use crate::rules::Column;
 
 pub(super) fn plugin(app: &mut App) {
     use InputSource::*;
-    app.init_resource::<Aim>()
+    app.add_plugins(taps::plugin)
+        .init_resource::<Aim>()
+        .add_message::<keys::Shortcut>()
+        .add_observer(keyboard::look_up_key)
         .configure_sets(
             Update,
             (Engine, Store, Platform, Controls, Board).chain().in_set(GameSystems::Input),
@@ -20,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 pointer::map_cursor_to_column,
                 pointer::stop_aiming_when_cursor_leaves,
-                keyboard::read_keys,
+                keyboard::obey_shortcuts,
             )
                 .chain()
                 .in_set(Board),
@@ -49,7 +54,7 @@ pub struct Aim {
 }
 
 impl Aim {
-    fn at(column: Column) -> Self {
+    pub fn at(column: Column) -> Self {
         Self { column, is_on_target: true, carried_to: None }
     }
 

@@ -9,15 +9,15 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::Aim;
+use super::{Aim, taps::Taps};
 use crate::{
     gui::{
-        action::Action,
         layout::{BOARD, Layout},
-        overlay::Overlay,
+        navigation::Whereabouts,
+        rules::Apply,
     },
     rules::Column,
-    session::Command,
+    session::SessionCommand,
 };
 
 /// A second click on the same column within this time is a double click, not a second move.
@@ -47,11 +47,12 @@ impl Gesture {
 pub fn map_cursor_to_column(
     mut inputs: MessageReader<PointerInput>,
     layout: Res<Layout>,
-    overlay: Res<Overlay>,
+    whereabouts: Whereabouts,
+    taps: Res<Taps>,
     time: Res<Time<Real>>,
     mut gesture: Local<Gesture>,
     mut aim: ResMut<Aim>,
-    mut actions: MessageWriter<Action>,
+    mut to_rules: MessageWriter<Apply>,
 ) {
     for input in inputs.read() {
         // The latest press has the disc, so that a resting palm or a lost release blocks nothing.
@@ -60,19 +61,20 @@ pub fn map_cursor_to_column(
             continue;
         }
         let point = layout.window_to_board(input.location.position);
-        let column = layout.column_at(input.location.position).filter(|_| overlay.panel.is_none());
+        let column =
+            layout.column_at(input.location.position).filter(|_| !whereabouts.is_covered());
         match input.action {
             PointerAction::Press(PointerButton::Primary) => {
                 let press =
                     Press { pointer: input.pointer_id, carries_disc: point.y > BOARD.max.y };
-                gesture.press = column.map(|_| press);
+                gesture.press = column.filter(|_| taps.reaches_board(input)).map(|_| press);
             }
             PointerAction::Release(PointerButton::Primary) => {
                 if let (Some(_), Some(column)) = (gesture.press.take(), column)
                     && !gesture.is_double_click(column, time.elapsed())
                 {
                     gesture.last_drop = Some((column, time.elapsed()));
-                    actions.write(Command::Drop(Ok(column)).into());
+                    to_rules.write(Apply(SessionCommand::Drop(Ok(column))));
                 }
             }
             PointerAction::Cancel => gesture.press = None,

@@ -1,24 +1,54 @@
-//! The text on and round the board: row and column numbers, each column's truth, the numbers on
-//! the coach's ghosts, and the grid as a screen reader hears it.
+//! The text on and round the board: row and column numbers, the numbers on the coach's ghosts, and
+//! the grid as a screen reader hears it.
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Button};
 
 use super::{
-    View,
-    binding::{Derived, bind, follow, justify, when},
+    UiStage,
+    frame::{OverBoard, Pinned},
+    game_changed,
     readout::{Caption, Role},
-    style::{Ink, Type},
+    typography::Type,
     widgets::*,
 };
 use crate::{
-    coach::Prospect,
-    gui::layout::{BOARD, Layout, Shape, cell_centre, column_x},
+    gui::{
+        input::{Aim, InputSource},
+        layout::{BOARD, Layout, cell_centre, column_x},
+        rules::Rules,
+        theme::Paint,
+        tween::Shown,
+    },
     rules::{Cell, Column, Row},
-    session::Command,
-    words::{coach, labels},
+    session::SessionCommand,
+    words::screens,
 };
 
-pub fn all() -> impl Bundle {
+pub fn plugin(app: &mut App) {
+    app.add_observer(entry::<OverBoard, _>(50, labels)).add_systems(
+        Update,
+        (
+            aim_at_focused_column.after(InputSource::Controls).before(InputSource::Board),
+            (describe_grid, number_ghosts, show_row_numbers)
+                .run_if(game_changed)
+                .in_set(UiStage::Show),
+        ),
+    );
+}
+
+#[derive(Component)]
+struct ColumnButton(Column);
+
+#[derive(Component)]
+struct CellLabel(Cell);
+
+#[derive(Component)]
+struct GhostNumber(Cell);
+
+#[derive(Component)]
+struct RowNumbers;
+
+fn labels() -> impl Bundle {
     let layer = || Node { position_type: PositionType::Absolute, ..default() };
     let from_the_top =
         Row::ALL.into_iter().rev().flat_map(|row| Column::ALL.map(|column| Cell { column, row }));
@@ -26,122 +56,90 @@ pub fn all() -> impl Bundle {
         Name::new("Board labels"),
         layer(),
         children![
-            (
-                layer(),
-                when(|view| view.rules.shows_truths() && view.rules.person_to_move().is_some()),
-                each(Column::ALL.map(truth))
-            ),
             (layer(), each(Column::ALL.map(column_button))),
             (layer(), each(from_the_top.map(cell))),
-            (layer(), each(Row::ALL.map(row_number))),
+            (layer(), RowNumbers, each(Row::ALL.map(row_number))),
             (layer(), each(Column::ALL.map(column_number))),
         ],
     )
 }
 
-fn to_ui(layout: &Layout, area: Rect) -> Rect {
-    Rect::from_corners(layout.board_to_ui(area.min), layout.board_to_ui(area.max))
-}
-
-/// A node that centres its text in a rectangle, and lets the pointer through.
-fn pinned(rect: impl Fn(&Layout) -> Rect + Send + Sync + 'static) -> impl Bundle {
+fn row_number(row: Row) -> impl Bundle {
+    let y = row.height() as f32;
     (
-        Node { border_radius: BorderRadius::all(px(CORNER - 3.0)), ..centred() },
-        Pickable::IGNORE,
-        bind(move |view, node| place(node, rect(&view.layout))),
+        Pinned(Rect::new(BOARD.min.x - 1.0, y - 0.5, BOARD.min.x - 0.1, y + 0.5)),
+        Node { justify_content: JustifyContent::End, ..centred() },
+        children![word(Type::Micro, Paint::Soft, row.to_string())],
     )
 }
 
-fn small_print(ink: Ink, content: impl Derived<String>) -> impl Bundle {
-    let size = |view: &View| if view.layout.shape == Shape::Wide { Type::Body } else { Type::Tiny };
-    (line(Type::Tiny, ink, content), bind(move |view, kind| *kind = size(view)), Pickable::IGNORE)
-}
-
-fn row_number(row: Row) -> impl Bundle {
-    let beside = move |layout: &Layout| {
-        let edge = layout.board_to_ui(Vec2::new(BOARD.min.x, row.height() as f32));
-        Rect::new(edge.x - layout.number_margins().x, edge.y - 15.0, edge.x, edge.y + 15.0)
-    };
-    (pinned(beside), children![small_print(Ink::Soft, fixed(row.to_string()))])
-}
-
 fn column_number(column: Column) -> impl Bundle {
-    let beneath = move |layout: &Layout| {
-        let edge = layout.board_to_ui(Vec2::new(column_x(column), BOARD.min.y));
-        Rect::new(edge.x - 15.0, edge.y, edge.x + 15.0, edge.y + layout.number_margins().y)
-    };
-    (pinned(beneath), children![small_print(Ink::Soft, fixed(column.to_string()))])
+    let x = column_x(column);
+    (
+        Pinned(Rect::new(x - 0.5, BOARD.min.y - 1.0, x + 0.5, BOARD.min.y - 0.08)),
+        Node { align_items: AlignItems::Start, ..centred() },
+        children![word(Type::Micro, Paint::Soft, column.to_string())],
+    )
 }
 
 fn column_button(column: Column) -> impl Bundle {
     let x = column_x(column);
     (
-        pinned(move |layout| to_ui(layout, Rect::new(x - 0.5, BOARD.min.y, x + 0.5, BOARD.max.y))),
-        Role::Column,
-        does(move |_| Some(Command::Drop(Ok(column)).into())),
-        follow(move |view| Caption(labels::column(view.rules.seats(), view.shown.grid(), column))),
+        ColumnButton(column),
+        Pinned(Rect::new(x - 0.5, BOARD.min.y, x + 0.5, BOARD.max.y)),
+        Node { border_radius: BorderRadius::all(px(CORNER)), ..default() },
+        (Button, focusable(Role::Column), Caption::default()),
+        does(SessionCommand::Drop(Ok(column))),
     )
 }
 
 fn cell(cell: Cell) -> impl Bundle {
-    let number = move |view: &View| {
-        let is_settled = **view.shown == *view.rules.game();
-        let line = if is_settled { view.rules.foreseen() } else { Vec::new() };
-        let place = line
-            .iter()
-            .position(|played| played.cell == cell)
-            .filter(|_| line.len() > 1 && view.shown.grid()[cell].is_none());
-        place.map(|index| (index + 1).to_string()).unwrap_or_default()
-    };
     (
-        pinned(move |layout| to_ui(layout, Rect::from_center_size(cell_centre(cell), Vec2::ONE))),
-        Role::Cell,
-        follow(move |view| Caption(labels::cell(view.rules.seats(), view.shown.grid(), cell))),
-        children![(
-            line(Type::Heading, Ink::OnVerdict, number),
-            bind(|view, kind| *kind =
-                if view.layout.cell > 60.0 { Type::Title } else { Type::Heading }),
-            Pickable::IGNORE,
-        )],
+        CellLabel(cell),
+        Pinned(Rect::from_center_size(cell_centre(cell), Vec2::ONE)),
+        (centred(), Role::Cell, Caption::default()),
+        children![(GhostNumber(cell), word(Type::Heading, Paint::OnVerdict, ""))],
     )
 }
 
-fn truth(column: Column) -> impl Bundle {
-    let prospect =
-        move |view: &View| Some(Prospect::new(view.rules.column_score(column)?, view.rules.game()));
-    let words = move |view: &View| prospect(view).map_or("…".to_owned(), coach::prospect);
-    let size = |view: &View| {
-        if view.layout.cell >= 56.0 * view.layout.text_scale { Type::Small } else { Type::Micro }
-    };
-    let lines = move |view: &View| {
-        let fits_one_line = view.layout.cell >= 72.0 * view.layout.text_scale;
-        words(view).replacen(' ', if fits_one_line { " " } else { "\n" }, 1)
-    };
-    (
-        pinned(move |layout| to_ui(layout, layout.truth_area(column))),
-        when(move |view| view.rules.game().landing_cell(column).is_ok()),
-        Role::Text,
-        follow(move |view| Caption(labels::column_truth(column, &words(view)))),
-        follow(move |view| {
-            let palette = view.preferences.palette();
-            BackgroundColor(match prospect(view) {
-                Some(Prospect::Win(_)) => palette.good,
-                Some(Prospect::Draw) => palette.hovered_button,
-                Some(Prospect::Loss(_)) | None => palette.button,
-            })
-        }),
-        children![(
-            line(Type::Small, Ink::Plain, lines),
-            justify(|_| Justify::Center),
-            bind(move |view, kind| *kind = size(view)),
-            bind(move |view, ink| {
-                *ink = match prospect(view) {
-                    Some(Prospect::Win(_)) => Ink::OnVerdict,
-                    Some(Prospect::Draw) => Ink::Plain,
-                    Some(Prospect::Loss(_)) | None => Ink::Soft,
-                }
-            }),
-            Pickable::IGNORE,
-        )],
-    )
+/// So that the disc waits over the column that has the ring.
+fn aim_at_focused_column(
+    focus: Res<InputFocus>,
+    columns: Query<&ColumnButton>,
+    mut aim: ResMut<Aim>,
+) {
+    if let Some(&ColumnButton(column)) = focus.get().and_then(|entity| columns.get(entity).ok()) {
+        aim.set_if_neq(Aim::at(column));
+    }
+}
+
+fn describe_grid(
+    rules: Res<Rules>,
+    shown: Res<Shown>,
+    mut columns: Query<(&ColumnButton, &mut Caption)>,
+    mut cells: Query<(&CellLabel, &mut Caption), Without<ColumnButton>>,
+) {
+    for (&ColumnButton(column), mut caption) in &mut columns {
+        caption.set_if_neq(Caption(screens::column(rules.seats(), shown.grid(), column)));
+    }
+    for (&CellLabel(cell), mut caption) in &mut cells {
+        caption.set_if_neq(Caption(screens::cell(rules.seats(), shown.grid(), cell)));
+    }
+}
+
+fn number_ghosts(
+    rules: Res<Rules>,
+    shown: Res<Shown>,
+    mut numbers: Query<(&GhostNumber, &mut Text)>,
+) {
+    let line = if **shown == *rules.game() { rules.foreseen() } else { Vec::new() };
+    for (&GhostNumber(cell), mut text) in &mut numbers {
+        let place = line.iter().position(|played| played.cell == cell);
+        let place = place.filter(|_| line.len() > 1 && shown.grid()[cell].is_none());
+        text.set_if_neq(Text(place.map(|index| (index + 1).to_string()).unwrap_or_default()));
+    }
+}
+
+fn show_row_numbers(layout: Res<Layout>, mut numbers: Single<&mut Node, With<RowNumbers>>) {
+    set_shown(&mut numbers, layout.has_row_numbers());
 }

@@ -1,76 +1,79 @@
-//! UI: the turn, the messages, the replay prompt, the buttons and the panels, as entities.
+//! UI: the turn, the messages, the replay prompt and everything else round the board.
 //!
-//! The entities are spawned once and hold no copy of the game. Whatever changes about one is a
-//! function of the [`View`], bound to the component that it fills in: see `binding`.
+//! Each file in `screens` spawns its entities on entering a state, out of the `widgets`, and has
+//! ordinary systems that keep them true. docs/screens.md shows how to add one.
 
-mod binding;
 mod board_labels;
-mod buttons;
-mod cards;
-mod graph;
-mod panels;
+mod focus;
+mod frame;
+mod lists;
+mod messages;
+mod notices;
+mod operate;
+mod paint;
 mod readout;
-mod scrolling;
-mod status;
-mod style;
-mod toolbar;
-mod view;
+mod screens;
+mod truths;
+mod typography;
 mod widgets;
 
 use bevy::prelude::*;
-pub use buttons::Does;
+pub use operate::Operate;
 pub use readout::{Element, Readout, Role};
-pub use style::{Ink, Type};
-pub use view::View;
+pub use typography::Type;
+pub use widgets::{Fit, TextField};
 
-use super::{GameSystems, layout::GAP};
-use binding::bind;
-use widgets::place;
+pub(super) use self::paint::Ink;
+use super::{
+    GameSystems,
+    layout::Layout,
+    navigation::{Screen, Sheet},
+    preferences::Preferences,
+    rules::Rules,
+    tween::Shown,
+};
 
 pub(super) fn plugin(app: &mut App) {
     use UiStage::*;
-    app.configure_sets(Update, (Spawn, Bind, Style).chain().in_set(GameSystems::Ui))
+    app.configure_sets(Update, (Show, Settle, Style).chain().in_set(GameSystems::Ui))
+        .configure_sets(Update, (Show.ambiguous_with(Show), Settle.ambiguous_with(Settle)))
         .add_plugins((
-            binding::plugin,
-            buttons::plugin,
-            panels::plugin,
-            readout::plugin,
-            scrolling::plugin,
-            style::plugin,
-        ))
-        .add_systems(Startup, spawn_screen);
+            (focus::plugin, operate::plugin, readout::plugin),
+            (paint::plugin, typography::plugin, widgets::plugin),
+            (
+                frame::plugin,
+                board_labels::plugin,
+                truths::plugin,
+                messages::plugin,
+                notices::plugin,
+            ),
+            screens::plugin,
+        ));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum UiStage {
-    Spawn,
-    Bind,
+    /// Each system here writes only to its own entities, so their order is free.
+    Show,
+    /// The widgets take in what was spawned.
+    Settle,
+    /// Gives fonts and colours to whatever was shown.
     Style,
 }
 
-/// The root of everything but the panels.
-#[derive(Component)]
-struct Screen;
-
-fn spawn_screen(mut commands: Commands) {
-    commands.spawn((
-        Name::new("Screen"),
-        Screen,
-        Node { width: percent(100), height: percent(100), ..default() },
-        children![
-            (
-                Name::new("Header"),
-                Node::default(),
-                bind(|view, node| place(node, view.layout.header)),
-                children![cards::both(), graph::review_header(), cards::drill_header()],
-            ),
-            board_labels::all(),
-            (
-                Name::new("Body"),
-                Node { flex_direction: FlexDirection::Column, row_gap: px(GAP), ..default() },
-                bind(|view, node| place(node, view.layout.body)),
-                children![status::messages(), status::prompts(), toolbar::all()],
-            ),
-        ],
-    ));
+/// A run condition: the game, the window or the settings have changed, or something new has opened.
+fn game_changed(
+    rules: Res<Rules>,
+    shown: Res<Shown>,
+    layout: Res<Layout>,
+    preferences: Res<Preferences>,
+    screen: Res<State<Screen>>,
+    sheet: Res<State<Sheet>>,
+) -> bool {
+    rules.is_changed()
+        || shown.is_changed()
+        || layout.is_changed()
+        || preferences.is_changed()
+        || screen.is_changed()
+        || sheet.is_changed()
 }

@@ -1,10 +1,14 @@
 //! The screen as a list of what can be read and pressed, in order. The desktop turns it into
-//! AccessKit nodes and the Tab order; the page turns it into real elements.
+//! AccessKit nodes, the page into real elements, and the tests into assertions.
 
-use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems, window::PrimaryWindow};
+use bevy::{
+    a11y::AccessibilityNode,
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+    ui::{CalculatedClip, Checked, InteractionDisabled, UiSystems},
+    window::PrimaryWindow,
+};
 use serde::Serialize;
-
-use super::{Does, Screen, panels::Sheet, scrolling::overflow};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Readout>()
@@ -12,7 +16,8 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(tag = "role", rename_all = "lowercase")]
+#[require(AccessibilityNode)]
+#[serde(rename_all = "lowercase")]
 pub enum Role {
     #[default]
     Text,
@@ -20,21 +25,33 @@ pub enum Role {
     Status,
     /// A notice, to be spoken at once.
     Alert,
-    /// The title of the open panel.
+    /// The title of the open sheet.
     Dialog,
     Button,
-    Choice {
-        chosen: bool,
-    },
+    Choice,
     Field,
     /// Drops a disc. Pointers go past it, to the board.
     Column,
     Cell,
 }
 
-/// What to say for an element, in place of the text inside it.
+impl Role {
+    /// Whether it is a thing for a finger and for Tab.
+    pub fn is_control(self) -> bool {
+        matches!(self, Self::Button | Self::Choice | Self::Field)
+    }
+}
+
+/// What to say for a node, in place of the text inside it.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
 pub struct Caption(pub String);
+
+/// A root that can be read. Only the one in front is.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Plane {
+    Screen,
+    Sheet,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Element {
@@ -42,74 +59,84 @@ pub struct Element {
     pub role: Role,
     pub label: String,
     pub is_enabled: bool,
+    pub is_chosen: bool,
     /// In window pixels.
     pub rect: Rect,
-    /// Whether it is in an area that has more than it can show, and so must be able to scroll.
-    pub scrolls: bool,
+    /// The part of it that is not scrolled out of sight.
+    pub visible: Rect,
 }
 
-/// While a panel is open, only that panel.
 #[derive(Resource, Default, Deref, PartialEq)]
 pub struct Readout(Vec<Element>);
 
-type Described<'a> = (
-    &'a Node,
-    &'a ComputedNode,
-    &'a UiGlobalTransform,
-    Option<&'a Role>,
-    Option<&'a Caption>,
-    Option<&'a Does>,
-);
+impl Readout {
+    pub fn find(&self, entity: Entity) -> Option<&Element> {
+        self.iter().find(|element| element.entity == entity)
+    }
+}
+
+#[derive(QueryData)]
+struct Described {
+    node: &'static Node,
+    computed: &'static ComputedNode,
+    transform: &'static UiGlobalTransform,
+    clip: Option<&'static CalculatedClip>,
+    role: Option<&'static Role>,
+    caption: Option<&'static Caption>,
+    text: Option<&'static Text>,
+    is_disabled: Has<InteractionDisabled>,
+    is_checked: Has<Checked>,
+}
 
 #[derive(SystemParam)]
-struct Tree<'w, 's> {
+pub struct Tree<'w, 's> {
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    nodes: Query<'w, 's, Described<'static>>,
+    nodes: Query<'w, 's, Described>,
     children: Query<'w, 's, &'static Children>,
-    texts: Query<'w, 's, &'static Text>,
 }
 
 impl Tree<'_, '_> {
-    fn read(&self, entity: Entity, scrolls: bool, elements: &mut Vec<Element>) {
-        let Ok((node, computed, transform, role, caption, does)) = self.nodes.get(entity) else {
-            return;
-        };
-        if node.display == Display::None {
-            return;
-        }
-        if let Some(&role) = role {
+    fn shown(&self, entity: Entity) -> Option<DescribedItem<'_, '_>> {
+        self.nodes.get(entity).ok().filter(|described| described.node.display != Display::None)
+    }
+
+    fn read(&self, entity: Entity, elements: &mut Vec<Element>) {
+        let Some(node) = self.shown(entity) else { return };
+        if let Some(&role) = node.role {
             let scale = self.window.scale_factor();
+            let in_window = |rect: Rect| Rect { min: rect.min / scale, max: rect.max / scale };
+            let rect = Rect::from_center_size(node.transform.translation, node.computed.size);
             elements.push(Element {
                 entity,
                 role,
-                label: caption
-                    .map_or_else(|| self.text_inside(entity), |caption| caption.0.clone()),
-                is_enabled: does.is_none_or(|does| does.0.is_some()),
-                rect: Rect::from_center_size(transform.translation / scale, computed.size / scale),
-                scrolls,
+                label: self.words(entity).join(", "),
+                is_enabled: !node.is_disabled,
+                is_chosen: node.is_checked,
+                rect: in_window(rect),
+                visible: in_window(node.clip.map_or(rect, |clip| rect.intersect(clip.clip))),
             });
         }
-        let scrolls =
-            scrolls || (node.overflow.y == OverflowAxis::Scroll && overflow(computed) > 0.0);
-        for &child in self.children.get(entity).into_iter().flatten() {
-            self.read(child, scrolls, elements);
-        }
+        self.children.relationship_sources(entity).for_each(|child| self.read(child, elements));
     }
 
-    fn text_inside(&self, entity: Entity) -> String {
-        let family = [entity].into_iter().chain(self.children.iter_descendants_depth_first(entity));
-        let texts: Vec<&str> = self.texts.iter_many(family).map(|text| text.as_str()).collect();
-        texts.join(", ")
+    fn words(&self, entity: Entity) -> Vec<&str> {
+        let Some(node) = self.shown(entity) else { return Vec::new() };
+        match node.caption.map(|caption| &caption.0).or(node.text.map(|text| &text.0)) {
+            Some(words) => Vec::from_iter(Some(words.as_str()).filter(|words| !words.is_empty())),
+            None => self
+                .children
+                .relationship_sources(entity)
+                .flat_map(|child| self.words(child))
+                .collect(),
+        }
     }
 }
 
-fn read_screen(
-    tree: Tree,
-    screen: Single<Entity, With<Screen>>,
-    sheet: Option<Single<Entity, With<Sheet>>>,
-    mut readout: ResMut<Readout>,
-) {
+pub fn read_screen(tree: Tree, roots: Query<(Entity, &Plane)>, mut readout: ResMut<Readout>) {
     let mut elements = Vec::new();
-    tree.read(sheet.map_or(*screen, |sheet| *sheet), false, &mut elements);
+    if let Some((front, _)) = roots.iter().max_by_key(|&(_, plane)| plane) {
+        tree.read(front, &mut elements);
+    }
+    elements.retain(|element| !element.label.is_empty());
     readout.set_if_neq(Readout(elements));
 }

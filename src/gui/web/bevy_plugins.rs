@@ -8,17 +8,18 @@ use bevy::{
     core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
     input::InputPlugin,
-    input_focus::InputFocusPlugin,
+    input_focus::{InputDispatchPlugin, InputFocusPlugin},
     mesh::MeshPlugin,
     prelude::*,
     render::RenderPlugin,
     sprite::SpritePlugin,
     sprite_render::SpriteRenderPlugin,
+    state::app::StatesPlugin,
     text::TextPlugin,
     time::TimePlugin,
     ui::UiPlugin,
     ui_render::UiRenderPlugin,
-    ui_widgets::ScrollAreaPlugin,
+    ui_widgets::{ButtonPlugin, RadioGroupPlugin, ScrollAreaPlugin, ScrollbarPlugin},
     winit::WinitPlugin,
 };
 
@@ -31,6 +32,7 @@ pub fn showing(window: Window) -> PluginGroupBuilder {
         .add(TransformPlugin)
         .add(InputPlugin)
         .add(InputFocusPlugin)
+        .add(InputDispatchPlugin)
         .add(WindowPlugin { primary_window: Some(window), ..default() })
         .add(AccessibilityPlugin)
         .add(AssetPlugin::default())
@@ -45,6 +47,10 @@ pub fn showing(window: Window) -> PluginGroupBuilder {
         .add(TextPlugin)
         .add(UiPlugin)
         .add(UiRenderPlugin)
+        .add(StatesPlugin)
+        .add(ButtonPlugin)
+        .add(RadioGroupPlugin)
         .add(ScrollAreaPlugin)
+        .add(ScrollbarPlugin)
         .add_group(DefaultPickingPlugins)
 }

@@ -1,17 +1,20 @@
 //! Tells the page what is on screen, so that it can lay real elements over the canvas: for phone
 //! keyboards, screen readers and Tab.
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*};
 use serde::Serialize;
 
 use super::page;
 use crate::{
     gui::{
-        overlay::Field,
-        ui::{Readout, Role, Type, View},
+        layout::Layout,
+        navigation::Whereabouts,
+        notices::NoticeBoard,
+        preferences::Preferences,
+        rules::Rules,
+        ui::{Readout, Role, TextField},
     },
-    rules::MAX_POSITION_BYTES,
-    session::Name as PlayerName,
+    session::PlayCommand,
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +25,8 @@ pub fn plugin(app: &mut App) {
 #[serde(rename_all = "camelCase")]
 struct Screen<'a> {
     elements: Vec<Element<'a>>,
-    draft: &'a str,
+    focused: Option<String>,
+    can_go_back: bool,
     field_font_size: f32,
     ink: String,
     focus: String,
@@ -32,48 +36,72 @@ struct Screen<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Element<'a> {
     id: String,
-    #[serde(flatten)]
     role: Role,
     label: &'a str,
     enabled: bool,
-    scrolls: bool,
+    chosen: bool,
+    /// Only as much as is in sight, so that nothing lies over what it has scrolled behind.
     rect: [f32; 4],
+    value: Option<&'a str>,
     /// The most characters that a field takes.
     limit: Option<usize>,
+    read_only: bool,
 }
 
-fn show_screen(view: View, readout: Res<Readout>, fields: Query<&Field>) {
-    if !(readout.is_changed() || view.preferences.is_changed() || view.rules.is_changed()) {
+/// An entity's bits, as text because a JavaScript number cannot hold them all.
+fn id(entity: Entity) -> String {
+    entity.to_bits().to_string()
+}
+
+fn show_screen(
+    readout: Res<Readout>,
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    preferences: Res<Preferences>,
+    notices: Res<NoticeBoard>,
+    focus: Res<InputFocus>,
+    whereabouts: Whereabouts,
+    fields: Query<&TextField>,
+) {
+    if !(readout.is_changed()
+        || preferences.is_changed()
+        || rules.is_changed()
+        || focus.is_changed())
+    {
         return;
     }
-    let elements = readout.iter().map(|element| Element {
-        id: element.entity.to_bits().to_string(),
-        role: element.role,
-        label: &element.label,
-        enabled: element.is_enabled,
-        scrolls: element.scrolls,
-        rect: [element.rect.min.x, element.rect.min.y, element.rect.width(), element.rect.height()],
-        limit: fields.get(element.entity).ok().map(|field| match field {
-            Field::Name(_) => PlayerName::MAX_LENGTH,
-            Field::Position => MAX_POSITION_BYTES,
-        }),
+    let elements = readout.iter().map(|element| {
+        let (field, seen) = (fields.get(element.entity).ok(), element.visible);
+        Element {
+            id: id(element.entity),
+            role: element.role,
+            label: &element.label,
+            enabled: element.is_enabled,
+            chosen: element.is_chosen,
+            rect: [seen.min.x, seen.min.y, seen.width(), seen.height()],
+            value: field.map(TextField::text),
+            limit: field.map(|field| field.limit),
+            read_only: field.is_some_and(TextField::is_read_only),
+        }
     });
-    let palette = view.preferences.palette();
+    let palette = preferences.palette();
     let css = |colour: Color| colour.to_srgba().to_hex();
     let screen = Screen {
         elements: elements.collect(),
-        draft: &view.overlay.draft,
-        field_font_size: Type::Heading.size(&view.layout) * view.layout.scale,
+        focused: focus.get().filter(|&entity| readout.find(entity).is_some()).map(id),
+        can_go_back: whereabouts.can_go_back(),
+        field_font_size: TextField::TYPE.size(&layout) * layout.scale,
         ink: css(palette.ink),
         focus: css(palette.focus),
         backdrop: css(palette.backdrop[1]),
-        is_between_games: view.rules.is_playing()
-            && view.rules.game().moves().is_empty()
-            && !view.rules.series().can_redo()
-            && view.overlay.panel.is_none()
-            && view.overlay.notice.is_none(),
+        is_between_games: !whereabouts.can_go_back()
+            && rules.game().moves().is_empty()
+            && !rules.allows(&PlayCommand::Undo.into())
+            && !rules.series().can_redo()
+            && notices.current().is_none(),
     };
     if let Ok(screen) = serde_json::to_string(&screen) {
         page::show(&screen);

@@ -1,0 +1,115 @@
+//! A sheet: a panel that rises from the bottom, over a scrim that closes it.
+
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*, ui_widgets::Button};
+
+use super::{
+    NoticeArea,
+    screen::{place, title_bar},
+    slide::{Openness, Panel, Scrim},
+};
+use crate::{
+    gui::{
+        art::Icon,
+        layout::{GAP, Layout, Shape},
+        navigation::Sheet,
+        theme::Paint,
+        ui::{
+            UiStage,
+            paint::{Fill, Look},
+            readout::{Plane, Role},
+            typography::Type,
+            widgets::*,
+        },
+    },
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, place_parts.in_set(UiStage::Settle));
+}
+
+#[derive(Component)]
+enum Part {
+    Bounds,
+    Panel,
+    Grip,
+}
+
+/// A sheet as tall as its `content`, which is a list of children.
+pub fn sheet(state: Sheet, title: String, content: impl Bundle) -> impl Bundle {
+    let bar = (
+        Node { padding: UiRect::left(px(4)), ..row(GAP) },
+        children![
+            dialog_title(title),
+            (icon_button(Look::Plain, Icon::Close, say!("button-close")), closes_sheet())
+        ],
+    );
+    frame(state, Val::Auto, bar, content)
+}
+
+/// A sheet of the full height, with Back in its title bar: a screen that needs no board.
+pub fn page(state: Sheet, title: String, content: impl Bundle) -> impl Bundle {
+    frame(state, percent(100), title_bar(dialog_title(title), Node::default()), content)
+}
+
+fn dialog_title(words: String) -> impl Bundle {
+    (Role::Dialog, line(JustifyContent::Start, Type::Title, Paint::Ink, words))
+}
+
+fn frame(state: Sheet, height: Val, bar: impl Bundle, content: impl Bundle) -> impl Bundle {
+    let whole = || Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        ..default()
+    };
+    let grip = Node {
+        width: px(40),
+        height: px(4),
+        position_type: PositionType::Absolute,
+        top: px(5),
+        align_self: AlignSelf::Center,
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let panel = Node {
+        height,
+        max_height: percent(100),
+        padding: UiRect::new(px(12), px(12), px(12), px(14)),
+        ..rounded(column(GAP))
+    };
+    let contents = children![
+        (Part::Grip, grip, Fill(Paint::Faint)),
+        bar,
+        (NoticeArea, column(0.0)),
+        scrolling(content)
+    ];
+    (
+        (Name::new(state.0), Plane::Sheet, Openness::default(), TabGroup::modal()),
+        (whole(), GlobalZIndex(1)),
+        // Not `DespawnOnExit`: when nothing takes its place, it stays to slide away.
+        DespawnWhen::<Sheet>::new(|change| change.entered != Some(Sheet::NONE)),
+        children![
+            (Scrim, whole(), Button, closes_sheet()),
+            (
+                (Part::Bounds, Pickable::IGNORE),
+                Node { justify_content: JustifyContent::End, ..column(0.0) },
+                children![(Part::Panel, Panel, panel, Fill(Paint::Sheet), contents)],
+            ),
+        ],
+    )
+}
+
+fn place_parts(layout: Res<Layout>, mut parts: Query<(Ref<Part>, &mut Node)>) {
+    for (part, mut node) in
+        parts.iter_mut().filter(|(part, _)| part.is_added() || layout.is_changed())
+    {
+        let floats = layout.shape == Shape::Wide;
+        match *part {
+            Part::Bounds => place(&mut node, layout.sheet()),
+            Part::Panel if floats => node.border_radius = BorderRadius::all(px(22)),
+            Part::Panel => node.border_radius = BorderRadius::top(px(22)),
+            Part::Grip => set_shown(&mut node, layout.shape == Shape::Upright),
+        }
+    }
+}

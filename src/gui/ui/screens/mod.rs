@@ -1,0 +1,34 @@
+//! A file or a folder for each screen and each sheet.
+
+mod drill;
+mod help;
+mod history;
+mod more;
+mod offer;
+mod opponent;
+mod play;
+mod player;
+mod position;
+mod puzzles;
+mod review;
+mod settings;
+mod statistics;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(play::plugin);
+    app.add_plugins(offer::plugin);
+    app.add_plugins(review::plugin);
+    app.add_plugins(drill::plugin);
+
+    app.add_plugins(help::plugin);
+    app.add_plugins(history::plugin);
+    app.add_plugins(more::plugin);
+    app.add_plugins(opponent::plugin);
+    app.add_plugins(player::plugin);
+    app.add_plugins(position::plugin);
+    app.add_plugins(puzzles::plugin);
+    app.add_plugins(settings::plugin);
+    app.add_plugins(statistics::plugin);
+}
