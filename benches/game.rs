@@ -20,7 +20,7 @@ use std::{
 
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 use connect4::{
-    session::PlayedGame,
+    session::{GameId, PlayedGame},
     store::{Document, Files, Record},
 };
 use desktop::{Desktop, Process, Seen};
@@ -94,9 +94,10 @@ fn history() {
     let directories = [10, 10_000].map(|games| {
         let directory = scratch::directory(&format!("history-{games}"));
         fs::create_dir(directory.join("history")).unwrap();
-        for _ in 0..games {
-            let record = Record::new(PlayedGame { game: GAME.parse().unwrap(), ..default() });
-            let path = directory.join(format!("history/{}.json", record.id));
+        for number in 0..games {
+            let id = Some(GameId(format!("{number:016x}")));
+            let record = Record::now(PlayedGame { id, game: GAME.parse().unwrap(), ..default() });
+            let path = directory.join(format!("history/{number:016x}.json"));
             fs::write(path, Document { games: vec![record], ..default() }.to_compact_text())
                 .unwrap();
         }

@@ -11,7 +11,6 @@ mod scratch;
 use std::{thread, time::Duration};
 
 use bevy::math::Vec2;
-use connect4::gui::layout::{Contents, DEFAULT_WINDOW, Layout, Scene};
 use desktop::{Desktop, Screen, Seen};
 
 impl Desktop {
@@ -22,20 +21,21 @@ impl Desktop {
         });
     }
 
-    /// Waits for the yellow button beside the board, and returns the three thirds of its row.
+    /// Waits for the yellow button beside the board, and returns a point in it and one at the far
+    /// end of its row.
     #[track_caller]
-    fn prompt(&self) -> [Vec2; 3] {
-        let body = self.layout.body;
+    fn prompt(&self) -> [Vec2; 2] {
+        let column = self.layout.column;
         let across = |share: f32, y: f32| {
-            Vec2::new(body.min.x + share * body.width(), y) * self.layout.scale
+            Vec2::new(column.min.x + share * column.width(), y) * self.layout.scale
         };
         let find = |screen: &Screen| {
-            (body.min.y as u16..body.max.y as u16)
-                .map(f32::from)
-                .find(|&y| screen.at(across(0.05, y)) == Seen::Yellow)
+            let is_yellow = |y: f32| screen.at(across(0.1, y)) == Seen::Yellow;
+            let mut heights = (column.min.y as u16..column.max.y as u16 - 30).map(f32::from);
+            heights.find(|&y| (0..30).all(|below| is_yellow(y + below as f32)))
         };
         let top = find(&self.wait_for("a yellow button", |screen| find(screen).is_some())).unwrap();
-        [0.17, 0.5, 0.83].map(|share| across(share, top + 20.0))
+        [0.1, 0.9].map(|share| across(share, top + 22.0))
     }
 }
 
@@ -62,7 +62,7 @@ fn two_people_play_by_click_key_and_drag_then_replay_and_quit() {
     desktop.wait_for("the winning line", |screen| screen.at(desktop.point(1, 1.5)) == Seen::White);
     desktop.sees(Seen::Dim, 2, 1);
 
-    let [yes, no, _] = desktop.prompt();
+    let [yes, no] = desktop.prompt();
     desktop.click(yes);
     desktop.sees(Seen::Dark, 1, 1);
     desktop.xdotool("type 6767676");
@@ -109,24 +109,22 @@ fn with_no_graphics_a_sentence_points_to_the_terminal_game() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_lost_game_is_reviewed_retried_and_won() {
-    let mut desktop = Desktop::new(scratch::directory("review"));
+    let desktop = Desktop::new(scratch::directory("review"));
     let _game = desktop.open(&mut desktop.command(&["--position", "121212"]));
     desktop.click(desktop.point(7, 4.0));
     desktop.sees(Seen::Green, 2, 4);
-    let [.., review] = desktop.prompt();
-    desktop.click(review);
+    let [yes, _] = desktop.prompt();
+    // Review is above the question, which is above Yes.
+    desktop.click(yes - Vec2::Y * 90.0 * desktop.layout.scale);
 
-    desktop.layout = Layout::new(
-        DEFAULT_WINDOW,
-        Contents { scene: Scene::Review, truths: true, ..Contents::default() },
-    );
+    desktop.sees(Seen::Dark, 2, 4);
     desktop.sees(Seen::Blue, 1, 3);
-    let [_, try_again, _] = desktop.prompt();
+    let [try_again, _] = desktop.prompt();
     desktop.click(try_again);
 
-    desktop.layout =
-        Layout::new(DEFAULT_WINDOW, Contents { scene: Scene::Drill, ..Contents::default() });
-    desktop.wait_for("the retry", |screen| screen.at(desktop.point(4, 5.5)) == Seen::Yellow);
+    let waiting_disc = desktop.point(7, desktop.layout.lane_y())
+        + Vec2::X * 0.27 * desktop.layout.cell * desktop.layout.scale;
+    desktop.wait_for("the retry", |screen| screen.at(waiting_disc) == Seen::Blue);
     desktop.click(desktop.point(1, 4.0));
     desktop.wait_for("the winning line", |screen| screen.at(desktop.point(1, 1.5)) == Seen::White);
 }
