@@ -1,6 +1,9 @@
 //! The things that can have the board.
 
-use super::{Course, Drill, FarGame, Knowledge, Offer, Question, Review, progress::ShelvedPuzzle};
+use super::{
+    Course, Drill, FarGame, Knowledge, Offer, Question, Review, editor::Editor,
+    progress::ShelvedPuzzle,
+};
 use crate::rules::{Column, Game, MoveError};
 
 /// The game that is being played waits, untouched, behind anything but `Playing`.
@@ -9,6 +12,7 @@ pub enum Activity {
     #[default]
     Playing,
     Choosing(Offer),
+    Editing(Editor),
     Reviewing(Review),
     Retrying(Review, Drill),
     Solving(ShelvedPuzzle, Drill),
@@ -42,6 +46,7 @@ impl Activity {
         match self {
             Self::Playing => None,
             Self::Choosing(offer) => Some(offer),
+            Self::Editing(editor) => Some(editor),
             Self::Reviewing(review) => Some(review),
             Self::Retrying(_, drill) | Self::Solving(_, drill) => Some(drill),
             Self::Learning(course) => Some(course),
@@ -53,6 +58,7 @@ impl Activity {
         match self {
             Self::Playing => None,
             Self::Choosing(offer) => Some(offer),
+            Self::Editing(editor) => Some(editor),
             Self::Reviewing(review) => Some(review),
             Self::Retrying(_, drill) | Self::Solving(_, drill) => Some(drill),
             Self::Learning(course) => Some(course),

@@ -3,6 +3,7 @@
 use super::{
     Answer, CourseCommand, DrillCommand, EngineState, FarGame, Offer, OfferCommand, PlayCommand,
     PlayedGame, Question, ReviewCommand,
+    editor::EditorCommand,
     progress::{Event, ShelvedPuzzle},
 };
 use crate::{
@@ -28,10 +29,13 @@ pub enum SessionCommand {
     Drill(DrillCommand),
     Course(CourseCommand),
     Offer(OfferCommand),
+    Editor(EditorCommand),
 
     /// A position from a link. It is offered instead of set up if the computer would move at once.
     OpenPosition(Position),
     OpenOffer(Offer),
+    /// Opens the editor, on the board that it was left with.
+    OpenEditor,
     OpenReview(PlayedGame),
     /// Puts a game with a friend far away on the board, or brings it up to date.
     ShowFar(FarGame),
@@ -57,7 +61,8 @@ wraps!(
     Review(ReviewCommand),
     Drill(DrillCommand),
     Course(CourseCommand),
-    Offer(OfferCommand)
+    Offer(OfferCommand),
+    Editor(EditorCommand)
 );
 
 /// Something that the world outside the session should know.

@@ -11,6 +11,9 @@ use crate::rules::{Column, MoveError, Player};
 impl Session {
     /// Whether `command` would do anything. A button is greyed out when it would not.
     pub fn allows(&self, command: &SessionCommand) -> bool {
+        if let Some(is_allowed) = self.editor_allows(command) {
+            return is_allowed;
+        }
         match command {
             SessionCommand::Drop(_) => self.person_to_move().is_some(),
             SessionCommand::LetComputerMove => self.computer_move().is_some(),
@@ -38,6 +41,8 @@ impl Session {
                 self.offer().is_some_and(|offer| offer.taken(*choice, self.seats()).is_some())
             }
             SessionCommand::SetEngine(state) => *state != self.engine,
+            SessionCommand::Editor(_) => false,
+            SessionCommand::OpenEditor => self.editor().is_none(),
             SessionCommand::Leave => !self.is_playing(),
             SessionCommand::ShowFar(far) => self.far() != Some(far),
             SessionCommand::Learn(..)
@@ -72,7 +77,14 @@ impl Session {
     }
 
     fn route(&mut self, command: SessionCommand) -> Option<Report> {
-        match command {
+        match self.as_meant_for_editor(command) {
+            SessionCommand::Editor(command) => {
+                return self.edit(command).and_then(|next| self.route(next));
+            }
+            SessionCommand::OpenEditor => {
+                let editor = mem::take(&mut self.idle_editor);
+                self.switch_to(Activity::Editing(editor));
+            }
             SessionCommand::Drop(Ok(column)) => return self.drop_disc(column),
             SessionCommand::Drop(Err(error)) => return self.refuse(Refusal::BadColumn(error)),
             SessionCommand::LetComputerMove => return self.drop_disc(self.computer_move()?),
@@ -81,7 +93,9 @@ impl Session {
             SessionCommand::Undo => return self.route(self.undo()),
             SessionCommand::Redo => self.play.apply(PlayCommand::Redo),
             SessionCommand::Hint => {
-                self.hint_stage = self.hint_stage.next();
+                // The editor is asked for the best move, not for a nudge.
+                self.hint_stage =
+                    self.editor().map_or(self.hint_stage.next(), |_| HintStage::Column);
                 self.refusal = None;
             }
             SessionCommand::Play(command) => {
@@ -136,6 +150,7 @@ impl Session {
             SessionCommand::OpenLesson(lesson, place) => {
                 self.switch_to(Activity::Learning(Course::new(lesson, place)));
             }
+            SessionCommand::Leave if self.editor().is_some() => self.switch_to(Activity::Playing),
             SessionCommand::Leave => match mem::take(&mut self.activity) {
                 Activity::Retrying(review, _) => self.switch_to(Activity::Reviewing(review)),
                 _ => self.switch_to(Activity::Playing),
@@ -193,7 +208,9 @@ impl Session {
     }
 
     fn switch_to(&mut self, activity: Activity) {
-        self.activity = activity;
+        if let Activity::Editing(editor) = mem::replace(&mut self.activity, activity) {
+            self.idle_editor = editor.put_away();
+        }
         self.forget_prompts();
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Activity, Course, Drill, DrillState, FarGame, Knowledge, Offer, Play, PlayedGame, Question,
-    Refusal, Review, Seats, Series, Story, activity::OnBoard, learning::Homework,
+    Refusal, Review, Seats, Series, Story, activity::OnBoard, editor::Editor, learning::Homework,
 };
 use crate::{
     coach::{Hint, Marks, Outlook, Verdict},
@@ -47,6 +47,8 @@ pub enum Mood {
 pub struct Session {
     pub(super) play: Play,
     pub(super) activity: Activity,
+    /// The editor, while something else has the board.
+    pub(super) idle_editor: Editor,
     pub(super) knowledge: Knowledge,
     pub(super) engine: EngineState,
     pub(super) hint_stage: HintStage,
@@ -94,6 +96,13 @@ impl Session {
     pub fn offer(&self) -> Option<&Offer> {
         match &self.activity {
             Activity::Choosing(offer) => Some(offer),
+            _ => None,
+        }
+    }
+
+    pub fn editor(&self) -> Option<&Editor> {
+        match &self.activity {
+            Activity::Editing(editor) => Some(editor),
             _ => None,
         }
     }
@@ -183,6 +192,7 @@ impl Session {
         match (self.drill(), self.review()) {
             (Some(drill), _) => Some(drill.learner()),
             (_, Some(review)) => review.learner(),
+            _ if self.editor().is_some() => None,
             _ => self.seats().lone_person(),
         }
     }
@@ -207,7 +217,7 @@ impl Session {
 
     /// `None` while the game goes on, and in a review or a lesson's scene, where nothing is at stake.
     pub fn mood(&self) -> Option<Mood> {
-        let is_scene = self.course().is_some() && self.drill().is_none();
+        let is_scene = self.editor().is_some() || self.course().is_some() && self.drill().is_none();
         let person = self.drill().map(Drill::learner).or(self.seats().lone_person());
         match self.game().outcome().filter(|_| self.review().is_none() && !is_scene)? {
             Outcome::Draw => Some(Mood::Even),

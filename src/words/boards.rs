@@ -1,7 +1,16 @@
 //! Words about boards and the editor.
 
-use super::say;
-use crate::rules::{BoardFault, MoveError, MoveFault, NotationError, Unreachable, text};
+use super::{Status, say};
+use crate::{
+    rules::{
+        BoardFault, Cell, Grid, Move, MoveError, MoveFault, NotationError, Outcome, Unreachable,
+        text,
+    },
+    session::{
+        Seats,
+        editor::{Edit, Editor, Standing, Tool},
+    },
+};
 
 /// Why some typed or pasted text, or a link, is no position.
 pub fn position_fault(error: &NotationError) -> String {
@@ -40,6 +49,7 @@ fn board_fault(line: u64, fault: BoardFault) -> String {
     match fault {
         BoardFault::RowLength(cells) => say!("board-row-length", line = line, cells = cells),
         BoardFault::RowCount(rows) => say!("board-row-count", rows = rows),
+        BoardFault::Junk => say!("board-junk", line = line),
         BoardFault::MissingRow => say!("board-missing-row"),
         BoardFault::CellCount(cells) => say!("board-cell-count", cells = cells),
         BoardFault::ThirdSymbol(symbol) => {
@@ -61,4 +71,66 @@ fn board_fault(line: u64, fault: BoardFault) -> String {
         BoardFault::Unreachable(Unreachable::PlayedOn) => say!("board-played-on"),
         BoardFault::Unreachable(Unreachable::NoOrder) => say!("board-no-order"),
     }
+}
+
+/// What is right or wrong with the editor's board.
+pub fn standing(editor: &Editor, seats: &Seats) -> String {
+    let colour = |player| seats.colour(player).name();
+    match editor.standing() {
+        Standing::ToMove(player) => say!("editor-to-move", colour = colour(player)),
+        Standing::EitherToMove(player) => {
+            say!("editor-who-is-next", discs = editor.grid().count(player))
+        }
+        Standing::Over(Outcome::Win(winner)) => say!("editor-won", colour = colour(winner)),
+        Standing::Over(Outcome::Draw) => say!("editor-drawn"),
+        Standing::TooFew(player, discs) => {
+            say!("editor-too-few", colour = colour(player), discs = discs)
+        }
+        Standing::PlayedOn => say!("editor-played-on"),
+        Standing::NoOrder => say!("editor-no-order"),
+    }
+}
+
+/// How to use the tool in hand, or why the last try failed.
+pub fn guidance(editor: &Editor) -> String {
+    match (editor.last_edit(), editor.tool()) {
+        (Some(Edit::ColumnFull(column)), _) => say!("editor-column-full", column = column.number()),
+        (Some(Edit::PasteRefused(error)), _) => position_fault(error),
+        (_, Tool::Eraser) => say!("editor-tap-to-remove"),
+        _ if *editor.grid() == Grid::new() => say!("editor-tap-to-add"),
+        _ => say!("editor-tap-to-add-or-change"),
+    }
+}
+
+pub(super) fn status(editor: &Editor, seats: &Seats) -> Status {
+    let (headline, prompt, detail) = (title(), guidance(editor), standing(editor, seats));
+    let place = |cell: Cell| (cell.row.number(), cell.column.number());
+    let edit = match editor.last_edit() {
+        Some(&Edit::Added(Move { player, cell }) | &Edit::Changed(Move { player, cell })) => {
+            let (colour, (row, column)) = (seats.colour(player).name(), place(cell));
+            say!("editor-disc-is", colour = colour, row = row, column = column)
+        }
+        Some(&Edit::Removed(cell)) => {
+            let (row, column) = place(cell);
+            say!("editor-removed", row = row, column = column)
+        }
+        Some(Edit::Pasted) => say!("editor-pasted"),
+        Some(Edit::Cleared) => say!("editor-cleared"),
+        Some(Edit::Undone) => say!("editor-undone"),
+        Some(Edit::ColumnFull(_) | Edit::PasteRefused(_)) => {
+            return Status {
+                spoken: prompt.clone(),
+                headline,
+                prompt,
+                detail,
+                ..Status::default()
+            };
+        }
+        None => prompt.clone(),
+    };
+    Status { spoken: format!("{edit} {detail}"), headline, prompt, detail, ..Status::default() }
+}
+
+pub fn title() -> String {
+    say!("editor-title")
 }

@@ -1,6 +1,8 @@
 //! Position files as people save them.
 
-use crate::program::{file, run};
+use std::io::{Read, Write};
+
+use crate::program::{file, run, start};
 
 const ANSWERS: &str = "4455 18\n44553 -18\n";
 
@@ -31,6 +33,22 @@ fn a_position_ends_where_its_notes_begin() {
         "1. 4 4 2. 5 3",
         "https://example.com/?pos=4453&first=2,2",
         "https://example.com/?pos=4,4,5,3",
+        "https://example.com/?pos=4453. 2",
+        "https://example.com/#pos=4453 # note",
+        "\t4453\t2",
+        "4453 - 2",
+        "4453,1234,56",
+        "4 4 5 3 = 2",
+        "[4, 4, 5, 3], 2",
+        "[4, 4, 5, 3] [0, 3, 1, 7, 4, 1, 3]",
+        "('4453', 2)",
+        "4 4 5 3 - 2",
+        "dd ec",
+        "d1 - d2 - e1 - c1",
+        "1.44 2.53",
+        "1. 44, 2. 53\t2",
+        "1. 4453 2",
+        "４，４，５，３",
     ];
     let others = [
         ("7 2", "7"),
@@ -39,6 +57,14 @@ fn a_position_ends_where_its_notes_begin() {
         ("1. 4 4", "44"),
         ("- 1", "-"),
         ("d1 d2", "44"),
+        ("44 12", "44"),
+        ("[4,4]", "44"),
+        ("7 - 0", "7"),
+        ("44 - 53 - 21", "445321"),
+        ("44 53 21 2", "4453212"),
+        ("44 53 21\t2", "445321"),
+        ("1. 44 2. 5", "445"),
+        ("1 -1 -1 0 1 0 -1 -1", "1"),
     ];
     let cases: Vec<_> = same_as_4453.map(|line| (line, "4453")).into_iter().chain(others).collect();
     let input: String = cases.iter().map(|(line, _)| format!("{line}\n")).collect();
@@ -115,4 +141,88 @@ fn zero_based_errors_count_from_zero() {
     let run = run(&["solve", "--zero-based"], "337\n0000000\n");
     assert!(run.err.contains("move 3: with --zero-based the columns are 0 to 6"));
     assert!(run.err.contains("move 7: column 0 is full"));
+}
+
+#[test]
+fn lines_that_are_easy_to_misread_get_the_expected_answer() {
+    for line in include_str!("../data/lines.tsv").lines().skip(2) {
+        let [text, option, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        let arguments = ["move", "--level", "beginner", option];
+        let run = run(&arguments[..3 + usize::from(!option.is_empty())], text.replace("\\t", "\t"));
+        let answer = if run.succeeded { run.out.split(' ').next().unwrap() } else { "refused" };
+        assert_eq!((answer, run.out.is_empty()), (expected, expected == "refused"), "{text}");
+    }
+}
+
+#[test]
+fn no_line_is_answered_in_part() {
+    let lines = [
+        "44 5 3",
+        "4 - 4",
+        "44 - 53",
+        "44,53",
+        "44 5 3",
+        "4 4 53",
+        "4453 2112",
+        "ddec ba",
+        "- 4453",
+        "- 4 4 5 3",
+        "4 > 4 > 5 > 3",
+        "4 then 4 then 5",
+        "4 4 5 x 3",
+        "4 4 5 3!",
+        "4 4 5, 3 2 1",
+        "[[4, 4], [5, 3]]",
+        "[4, 4, 5",
+        "1. d1 d2 {good} 2. e1 c1",
+        "4.453.221",
+        "4453.0",
+        "#VALUE!",
+        "#WERT!;4",
+        "NaN,4",
+        "\t-2\tnote",
+    ];
+    let run = run(&["move", "--level", "beginner"], format!("7\n{}", lines.join("\n")));
+    assert_eq!((run.out.lines().count(), run.err.lines().count()), (1, lines.len()), "{}", run.out);
+}
+
+#[test]
+fn a_file_of_something_else_gets_a_few_notes_and_one_error() {
+    let binary: Vec<u8> = (0..=255).cycle().take(20_000).collect();
+    for bytes in [include_bytes!("../../LICENSE-APACHE"), &binary[..], &b"words\n".repeat(200_000)]
+    {
+        let run = run(&["solve"], bytes);
+        assert!(!run.succeeded && run.out.is_empty(), "{}", run.out);
+        assert!(run.err.lines().count() <= 5, "{}", run.err);
+        assert_eq!(run.err.matches("error: ").count(), 1, "{}", run.err);
+    }
+}
+
+#[test]
+fn a_long_preamble_hides_no_bad_line() {
+    let run = run(&["solve"], "words\n".repeat(30) + "4444444\n4455\n44553\n");
+    assert_eq!((run.out.as_str(), run.succeeded), (ANSWERS, false));
+    assert!(run.err.contains("error: line 31: move 7") && run.err.lines().count() == 5);
+}
+
+#[test]
+fn an_echoed_line_neither_reorders_nor_hides_text() {
+    let run = run(&["solve"], "my\u{202e}ti\u{200b}tle 👩\u{200d}🚀\n4455\n");
+    assert!(run.err.ends_with("my\\u{202e}ti\\u{200b}tle 👩\u{200d}🚀\n"), "{}", run.err);
+    let refused = crate::program::run(&["play", "--name1", "a\u{202e}b"], "");
+    assert!(!refused.succeeded && !refused.err.contains('\u{202e}'));
+}
+
+#[test]
+fn a_closed_standard_error_stops_endless_errors_but_no_answers() {
+    let mut child = start(&["solve"]);
+    drop(child.stderr.take());
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"9\n4455\n").unwrap();
+    let stopped = (0..1_000_000).any(|_| input.write_all(b"9\n").is_err());
+    drop(input);
+    let mut out = String::new();
+    child.stdout.take().unwrap().read_to_string(&mut out).unwrap();
+    assert_eq!((stopped, out.as_str()), (true, "4455 18\n"));
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }

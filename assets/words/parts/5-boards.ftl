@@ -30,6 +30,7 @@ board-cell-count =
        *[other] That board has { $cells } cells, but a board has 42.
     }
 board-third-symbol = Line { $line } has a “{ $symbol }”, but a board has only two kinds of disc.
+board-junk = Line { $line } has a cell that is neither a disc nor empty.
 board-floating = The disc in row { $row }, column { $column } has nothing under it.
 board-opener-unknown = That board does not show whether “{ $one }” or “{ $other }” started. Write the starter’s discs as X, and the others as O.
 board-opener-absent = That board has no “{ $symbol }” discs, so they cannot have started.
@@ -37,3 +38,57 @@ board-several = There is more than one position here, from line { $line } on. Gi
 board-count = The discs are { $opener } to { $other }, but whoever starts has as many or one more.
 board-played-on = No game reaches that board: play went on after four in a row.
 board-no-order = No game reaches that board: the players cannot have taken turns.
+
+## The editor
+
+editor-title = Set up a board
+editor-tap-to-add = Tap a column to add a disc.
+editor-tap-to-add-or-change = Tap a hole to add a disc, or a disc to change it.
+editor-tap-to-remove = Tap a disc to remove it.
+editor-column-full = Column { $column } is full.
+editor-to-move = { $colour ->
+   *[blue] Blue
+    [green] Green
+    [red] Red
+    [purple] Purple
+    [orange] Orange
+    [white] White
+} moves next.
+editor-who-is-next = { $discs ->
+    [0] The board is empty. Who starts?
+   *[other] { $discs } each. Who moves next?
+}
+editor-won = { $colour ->
+   *[blue] Blue
+    [green] Green
+    [red] Red
+    [purple] Purple
+    [orange] Orange
+    [white] White
+} has already won.
+editor-drawn = The board is full, and it is a draw.
+editor-too-few = { $colour ->
+   *[blue] Blue
+    [green] Green
+    [red] Red
+    [purple] Purple
+    [orange] Orange
+    [white] White
+} needs { $discs ->
+    [one] 1 more disc
+   *[other] { $discs } more discs
+}.
+editor-played-on = Play went on after four in a row.
+editor-no-order = No game can stack the discs like this.
+editor-disc-is = Row { $row }, column { $column } is { $colour ->
+   *[blue] blue
+    [green] green
+    [red] red
+    [purple] purple
+    [orange] orange
+    [white] white
+}.
+editor-removed = Removed the disc in row { $row }, column { $column }.
+editor-pasted = Pasted.
+editor-cleared = Cleared.
+editor-undone = Undone.

@@ -44,12 +44,14 @@ impl Doubt {
         if look == Look::Position && !self.has_position {
             self.has_position = true;
             self.pass_skipped();
-            self.passed.extend(self.faults.drain(..).map(|(at, fault)| (at, Line::Bad(fault))));
+            self.pass_faults();
         }
         let is_held = !self.has_position
             && match look {
                 Look::Either => self.level >= DISBELIEVED,
-                _ => self.level >= DOUBTED || look == Look::Binary,
+                Look::Binary => true,
+                Look::Odd => self.level > 0,
+                _ => self.level >= DOUBTED,
             };
         self.level = self.level.saturating_add(match look {
             Look::Position | Look::Either | Look::Mistake => 0,
@@ -70,6 +72,9 @@ impl Doubt {
 
     /// Says what was held back, at the end of the file.
     pub fn finish(&mut self) {
+        if self.level < DOUBTED {
+            return self.pass_faults();
+        }
         let others = self.held().saturating_sub(1);
         let Some((number, first)) = std::mem::take(&mut self.faults).into_iter().next() else {
             return self.pass_skipped();
@@ -80,6 +85,10 @@ impl Doubt {
 
     fn held(&self) -> u64 {
         self.faults.len() as u64 + self.skipped.map_or(0, |(_, count)| count)
+    }
+
+    fn pass_faults(&mut self) {
+        self.passed.extend(self.faults.drain(..).map(|(at, fault)| (at, Line::Bad(fault))));
     }
 
     fn pass_skipped(&mut self) {

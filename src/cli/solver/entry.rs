@@ -17,8 +17,6 @@ pub struct Word<'a> {
     pub text: &'a str,
     /// The separators, quotes and brackets before it.
     pub gap: &'a str,
-    /// Whether a dash joins it to the move before it, as in `4 - 4`.
-    follows_dash: bool,
 }
 
 /// The ways to write moves one by one.
@@ -125,26 +123,28 @@ fn words(mut rest: &str, is_gap: impl Fn(char) -> bool) -> Vec<Word<'_>> {
     while let Some(start) = rest.find(|c| !is_gap(c)) {
         let (gap, tail) = rest.split_at(start);
         let (text, tail) = tail.split_at(tail.find(&is_gap).unwrap_or(tail.len()));
-        words.push(Word { text, gap, follows_dash: false });
+        words.push(Word { text, gap });
         rest = tail;
     }
     words
 }
 
-/// Drops the dashes of `4 - 4 - 5`, but not that of `4453 - 2` or `4 - a good start`.
-fn without_dashes(mut words: Vec<Word>) -> Vec<Word> {
-    let mut at = 1;
-    while let Some([before, dash, after]) = words.get(at - 1..at + 2) {
-        let (one, other) = (before.unnumbered(), after.unnumbered());
-        let are_alike = Run::of(one).is_some() && Run::of(one) == Run::of(other)
-            || before.spelling() == Some(Spelling::Cell) && after.spelling() == before.spelling();
-        if dash.text == "-" && are_alike && after.separator().is_none() {
-            words.remove(at);
-            words[at].follows_dash = true;
-        }
-        at += 1;
+/// Drops the dashes of `4 - 4 - 5`. A single one may come before a score, as in `7 - 2`.
+fn without_dashes(words: Vec<Word>) -> Vec<Word> {
+    let Some((first, rest)) = words.split_first() else { return words };
+    let is_alike = |word: &Word| match Run::of(first.text) {
+        Some(run) => Run::of(word.text) == Some(run),
+        None => first.spelling().is_some() && word.spelling() == first.spelling(),
+    };
+    let is_link = |[dash, next]: &&[Word; 2]| {
+        dash.text == "-" && is_alike(next) && dash.separator().or(next.separator()).is_none()
+    };
+    let links = rest.as_chunks().0.iter().take_while(is_link).count();
+    if links < 2 && !first.text.starts_with(char::is_alphabetic) {
+        return words;
     }
-    words
+    let (chain, notes) = words.split_at(2 * links + 1);
+    chain.iter().step_by(2).chain(notes).copied().collect()
 }
 
 /// What a word of one or two moves is made of.
@@ -190,7 +190,7 @@ fn count_pairs(words: &[Word]) -> Option<usize> {
     let pairs = words[..count].iter().filter(|word| word.text.len() == 2).count();
     // A score has two digits at the most, so two pairs may be a position and its score.
     let enough = if run == Run::Digits { 3 } else { 2 };
-    (is_numbered(&words[0]) || second.follows_dash || pairs >= enough).then_some(count)
+    (is_numbered(&words[0]) || pairs >= enough).then_some(count)
 }
 
 /// One word, or a run of single moves that are all spelled alike.
@@ -213,7 +213,7 @@ fn count_singles(words: &[Word]) -> usize {
     match run.len() {
         _ if quoted > 1 && closes_quote => quoted,
         _ if alike >= 3 => alike,
-        2 if !run[0].text.contains('.') && !run[1].follows_dash => 1,
+        2 if !run[0].text.contains('.') => 1,
         all => all,
     }
 }

@@ -37,8 +37,13 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// Whether the first field is empty, as in `,4`. After a tab, `4453` is merely indented.
 pub fn lacks_position(entry: &Entry) -> bool {
     let first = entry.moves()[0];
-    let is_score = first.text.parse().is_ok_and(|score: i64| score.unsigned_abs() <= MAX_SCORE);
-    let is_own_field = entry.moves().get(1).is_none_or(|next| next.gap.contains('\t'));
+    let is_score = first.text.parse().is_ok_and(|score: i64| {
+        score.unsigned_abs() <= MAX_SCORE && score.to_string() == first.text
+    });
+    let is_own_field = match (entry.moves().get(1), entry.notes().first()) {
+        (Some(next), _) => next.gap.contains('\t'),
+        (None, note) => note.is_none_or(|note| !note.gap.contains([',', ';'])),
+    };
     first.gap.contains([',', ';']) || first.gap.contains('\t') && is_score && is_own_field
 }
 
@@ -50,8 +55,23 @@ pub fn is_number(entry: &Entry) -> bool {
         || fraction.is_some_and(|next| next.text.contains('+') && is_formatted_number(next.text))
 }
 
+/// Whether the notes are plainly notes, and not the rest of a row of cells.
+pub fn are_no_cells(entry: &Entry) -> bool {
+    let is_cell =
+        |note: &Word| is_one_move(note.text) || ["-1", ".", "_", "-"].contains(&note.text);
+    match entry.notes() {
+        // The position may be the number of the row `oo.xx..`.
+        [note] if entry.position().len() == 1 => {
+            note.text.len() < 5 || note.text.contains('.') && note.text.parse::<f64>().is_ok()
+        }
+        notes => {
+            are_scores(notes) || notes.len() < entry.moves().len() && !notes.iter().all(is_cell)
+        }
+    }
+}
+
 /// Whether the notes are at most a score, or a score for each column.
-pub fn are_scores(notes: &[Word]) -> bool {
+fn are_scores(notes: &[Word]) -> bool {
     let is_score = |word: &Word| word.text.parse::<i32>().is_ok();
     notes.len() <= 1 || notes.len() == COLUMNS && notes.iter().all(is_score)
 }
@@ -109,6 +129,10 @@ fn goes_on_singly(entry: &Entry, is_same_field: bool, counting: Counting) -> boo
     let more_moves = notes.iter().filter(|note| is_move(note)).count();
     let is_run = moves.len() > 1;
     if entry.score().is_none() {
+        // `4 - 4` and `44 - 53` might be either.
+        if !is_run && notes.len() == 2 && notes[0].text == "-" && more_moves == 1 {
+            return true;
+        }
         let is_slip = notes[0].text.chars().count() == 1 && is_alphabetic(notes[0].text);
         let breaks_run = is_move(&notes[0]) && !is_alphabetic(notes[0].text)
             || is_slip && notes.get(1).is_some_and(is_move);

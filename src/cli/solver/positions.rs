@@ -130,7 +130,7 @@ impl Feed for Input {
 
     fn is_moves(&self, line: &str) -> bool {
         Entry::new(&text::plain(line)).is_some_and(|entry| {
-            notes::are_scores(entry.notes()) && read_entry(&entry, self.conventions).is_ok()
+            notes::are_no_cells(&entry) && read_entry(&entry, self.conventions).is_ok()
         })
     }
 }
@@ -204,6 +204,7 @@ impl Reader {
                 fault: MoveFault::NotAColumn(c),
                 ..
             })) if !c.is_ascii_alphanumeric() => Look::Odd,
+            Err(Fault::Notation(NotationError::LinkWithoutPosition)) => Look::Odd,
             Err(_) => Look::Mistake,
         };
         Some((read.map_or_else(Line::Bad, |game| answerable(game, entry.score())), look))

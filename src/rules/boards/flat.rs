@@ -111,7 +111,10 @@ fn run(body: &str) -> (Vec<Symbol>, Option<&str>) {
         _ if words.iter().filter_map(Word::cell).count() < MANY / 2 => 0,
         _ => words.iter().rposition(|word| word.cell().is_some()).map_or(0, |last| last + 1),
     };
-    let cells = words[..end].iter().flat_map(|word| cells(word.text)).collect();
+    let cells = match &words[..end] {
+        [compact] => cells(compact.text),
+        words => words.iter().map(|word| word.cell().unwrap_or(Symbol::JUNK)).collect(),
+    };
     (cells, words.get(end).map(|word| word.text))
 }
 

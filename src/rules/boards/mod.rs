@@ -37,6 +37,9 @@ pub enum BoardFault {
     /// A symbol is neither the empty cell nor one of the two discs.
     #[error("'{0}' is a third symbol (a board has one for an empty cell, and two for discs)")]
     ThirdSymbol(Symbol),
+    /// A cell holds a word or a number, such as `NaN`, or is not text.
+    #[error("a cell of the board holds something other than one symbol")]
+    Junk,
     /// The disc in this cell has a hole beneath it.
     #[error("the disc in row {}, column {} is floating", .0.row, .0.column)]
     Floating(Cell),

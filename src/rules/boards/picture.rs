@@ -66,6 +66,11 @@ impl Picture {
     }
 
     fn check_symbols(&self) -> Result<(), Faulty> {
+        for row in &self.rows {
+            if row.cells.contains(&Symbol::JUNK) {
+                return Err((row.line, BoardFault::Junk));
+            }
+        }
         let empties = || self.cells().filter(|cell| cell.is_empty());
         let empty = empties().max_by_key(|&empty| empties().filter(|&cell| cell == empty).count());
         let other_empty =

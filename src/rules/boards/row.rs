@@ -20,8 +20,10 @@ pub struct Row {
     pub likeness: Likeness,
     /// Whether its first and last cells have no bar outside them, as in `x | o |  |  |  |  | x`.
     pub is_unwalled: bool,
-    /// How many brackets it leaves open: 1 in a list's first row, and -1 in its last.
-    pub depth: isize,
+    /// Whether it starts a list of rows.
+    pub opens: bool,
+    /// Whether it ends one.
+    pub closes: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +44,7 @@ pub enum Likeness {
 
 impl Row {
     pub fn new(line: u64, text: &str) -> Option<Self> {
-        let text = words::without_code(text.split('#').next()?);
+        let text = words::without_code(text.split(" #").next()?);
         // NumPy and PyTorch end with notes such as `, dtype=int8)`.
         let text = match text.rfind(']') {
             Some(end) if text[end..].contains('=') => &text[..=end],
@@ -61,14 +63,25 @@ impl Row {
             _ => unbarred(text)?,
         };
         let (likeness, depth) = (Likeness::Faint, words::depth(text));
-        let row = Self { line, cells, label, layout, likeness, is_unwalled, depth };
+        let is_whole_list = depth == 0 && text.contains("[[");
+        let (opens, closes) = (depth > 0 || is_whole_list, depth < 0 || is_whole_list);
+        let row = Self { line, cells, label, layout, likeness, is_unwalled, opens, closes };
         (1..=MAX_CELLS).contains(&row.cells.len()).then_some(row)
     }
 
     /// One of the rows of a board that is written on one line.
     pub fn of_cells(line: u64, cells: Vec<Symbol>) -> Self {
         let (layout, likeness) = (Layout::Compact, Likeness::Sure);
-        Self { line, cells, label: None, layout, likeness, is_unwalled: false, depth: 0 }
+        Self {
+            line,
+            cells,
+            label: None,
+            layout,
+            likeness,
+            is_unwalled: false,
+            opens: false,
+            closes: false,
+        }
     }
 
     /// Judges the row by itself. `text` is its line.
@@ -91,7 +104,7 @@ impl Row {
             // `1212 0 1 2` is moves and their notes.
             let is_ragged = matches!(self.layout, Layout::Separated(_))
                 && words(words::without_code(text)).take(COLUMNS).any(|word| word.cell().is_none());
-            if is_bad_moves || is_ragged || is_moves() {
+            if is_bad_moves || is_ragged || self.layout != Layout::Barred && is_moves() {
                 Likeness::Doubtful
             } else {
                 Likeness::Sure
@@ -126,7 +139,7 @@ impl Row {
     /// Whether this row belongs with the rows directly `above` it.
     pub fn continues(&self, above: &[Self]) -> bool {
         let (Some(top), Some(last)) = (above.first(), above.last()) else { return false };
-        if self.layout != last.layout || self.depth > 0 || last.depth < 0 {
+        if self.layout != last.layout || self.opens || last.closes {
             return false;
         }
         let misfit = self.core().len().abs_diff(COLUMNS);

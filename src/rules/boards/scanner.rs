@@ -53,7 +53,7 @@ impl Piece {
     }
 
     fn is_closed(&self) -> bool {
-        self.rows.last().is_some_and(|row| row.depth < 0)
+        self.rows.last().is_some_and(|row| row.closes)
     }
 }
 
@@ -174,7 +174,7 @@ impl<F: Feed> Scanner<F> {
         while whole.rows.len() < ROWS && !whole.is_closed() {
             let next = self.window.peek(whole.end, Wait::Briefly).map(|seen| &seen.kind);
             let start = whole.end + usize::from(matches!(next, Some(Kind::Frame(Frame::Border))));
-            let Some(piece) = self.piece(start).filter(|piece| piece.rows[0].depth <= 0) else {
+            let Some(piece) = self.piece(start).filter(|piece| !piece.rows[0].opens) else {
                 return;
             };
             whole.rows.extend_from_slice(&piece.rows);
@@ -195,7 +195,9 @@ impl<F: Feed> Scanner<F> {
 
     fn is_board(&mut self, piece: &Piece) -> bool {
         let is_legal = |scanner: &Self| scanner.read(&piece.rows, None).is_ok();
-        let is_bare = |row: &Row| row.cells.len() == COLUMNS && row.label.is_none();
+        let is_bare = |row: &Row| {
+            row.cells.len() == COLUMNS && row.label.is_none() && !row.cells.contains(&Symbol::JUNK)
+        };
         match &piece.rows[..] {
             // Alone, `.......` is a decoration, and `1212120` moves with a slip.
             [row] if piece.is_sure() => {

@@ -26,6 +26,8 @@ impl Symbol {
     /// Plain text has no minus sign left, so it is free to stand for `-1`.
     pub(super) const MINUS_ONE: Self = Self('−');
     pub(super) const BLANK: Self = Self(' ');
+    /// A word, such as `NaN`, where one symbol belongs.
+    pub(super) const JUNK: Self = Self(char::REPLACEMENT_CHARACTER);
 
     pub(super) fn new(c: char) -> Self {
         Self(c.to_lowercase().next().unwrap_or(c))
@@ -115,8 +117,9 @@ pub(super) fn census(cells: impl IntoIterator<Item = Symbol>) -> Vec<(Symbol, us
 /// unless the `opener` is one.
 pub(super) fn strays(cells: &[Symbol], opener: Option<Symbol>) -> usize {
     let is_high = |symbol: Symbol| symbol.digit() > Some(2);
-    let is_column = |cell: Symbol| is_high(cell) && !opener.is_some_and(is_high);
-    let kinds = census(cells.iter().copied().filter(|&cell| !is_column(cell)));
-    let columns = cells.iter().filter(|&&cell| is_column(cell)).count();
-    columns + kinds.iter().skip(2).map(|(_, count)| count).sum::<usize>()
+    let is_foreign =
+        |cell: Symbol| is_high(cell) && !opener.is_some_and(is_high) || cell == Symbol::JUNK;
+    let kinds = census(cells.iter().copied().filter(|&cell| !is_foreign(cell)));
+    let foreign = cells.iter().filter(|&&cell| is_foreign(cell)).count();
+    foreign + kinds.iter().skip(2).map(|(_, count)| count).sum::<usize>()
 }

@@ -166,10 +166,11 @@ fn is_plainly_moves(text: &str) -> bool {
 /// Whether `line` goes on with an open list of cells, or an open object.
 fn goes_on(line: &str, is_object: bool) -> bool {
     let trimmed = line.trim_start();
-    let starts_with_cell = words::words(line).next().is_some_and(|word| word.cell().is_some());
+    let listed = line.split(']').next().unwrap_or_default();
+    let is_cells = words::words(listed).all(|word| word.cell().is_some());
     let is_member = line.starts_with([' ', '\t', '[']) || trimmed.starts_with(text::QUOTES);
     trimmed.is_empty()
         || trimmed.starts_with([']', '}'])
         || is_object && is_member
-        || starts_with_cell && !trimmed.starts_with(['[', '{', '#'])
+        || is_cells && !trimmed.starts_with(['[', '{', '#'])
 }

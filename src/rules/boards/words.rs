@@ -33,12 +33,14 @@ pub fn words(mut rest: &str) -> impl Iterator<Item = Word<'_>> {
     })
 }
 
-/// The cells of every word in `text`.
+/// The cells of every word in `text`. Where nearly every word is one cell, a longer one is junk.
 pub fn cells(text: &str) -> Vec<Symbol> {
+    let is_separated = || words(text).filter_map(|word| word.cell()).nth(4).is_some();
     let mut cells = Vec::new();
     for word in words(text) {
         match word.cell() {
             Some(cell) => cells.push(cell),
+            None if is_separated() => cells.push(Symbol::JUNK),
             None => cells.extend(word.text.replace("-1", "−").chars().map(Symbol::new)),
         }
     }
@@ -49,9 +51,10 @@ pub fn cells(text: &str) -> Vec<Symbol> {
 fn number(word: &str) -> Option<Symbol> {
     let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
     let digit = unsigned.chars().next().filter(char::is_ascii_digit)?;
-    let fraction = unsigned[1..].trim_end_matches("e+00").trim_end_matches('0');
+    let mantissa = unsigned.strip_suffix("+00").and_then(|rest| rest.strip_suffix(['e', 'E']));
+    let fraction = mantissa.unwrap_or(unsigned).get(1..)?;
     match (word.starts_with('-'), digit) {
-        _ if unsigned.len() > 1 && fraction != "." => None,
+        _ if !fraction.is_empty() && fraction.trim_end_matches('0') != "." => None,
         (true, '1') => Some(Symbol::MINUS_ONE),
         (true, '2'..) => None,
         _ => Some(Symbol(digit)),

@@ -31,6 +31,7 @@ impl Status {
             Activity::Playing => play::playing(session, shown),
             Activity::Far(far) => far::far_away(session, far, shown),
             Activity::Choosing(offer) => play::choosing(session, offer),
+            Activity::Editing(editor) => super::boards::status(editor, session.seats()),
             Activity::Reviewing(review) => review::reviewing(session, review),
             Activity::Retrying(..) | Activity::Solving(..) => drill::drilling(session, shown),
             Activity::Learning(course) => lesson::learning(session, course, shown),

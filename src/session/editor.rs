@@ -1,1 +1,0 @@
-//! Setting up a board, disc by disc.

@@ -1,0 +1,226 @@
+//! Setting up a board, disc by disc.
+
+mod draft;
+mod route;
+#[cfg(test)]
+mod tests;
+
+use draft::Draft;
+pub use draft::Standing;
+
+use super::{Knowledge, Offer, PlayCommand, PlayedGame, Seats, SessionCommand, activity::OnBoard};
+use crate::rules::{
+    BoardFault, Cell, Column, Conventions, Game, Grid, Move, MoveError, NotationError, Player,
+    Position,
+};
+
+/// What a touch on the board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Disc(Player),
+    Eraser,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditorCommand {
+    Take(Tool),
+    /// Uses the tool on a column: adds a disc, or removes the top one.
+    Drop(Column),
+    /// Uses the tool on a cell: changes its disc's colour, or removes it. On a hole it is `Drop`.
+    Touch(Cell),
+    Remove(Cell),
+    /// Says who moves next, when the counts leave that open.
+    SetNext(Player),
+    /// Takes moves, a link or a board in place of the discs.
+    Paste(String),
+    Clear,
+    Undo,
+    /// Plays on from the board. Against the computer, the person is asked for their side first.
+    Play,
+    /// Only pasted moves have an order to review.
+    Review,
+}
+
+/// What the latest command did, for someone who cannot see the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Added(Move),
+    Changed(Move),
+    Removed(Cell),
+    ColumnFull(Column),
+    Pasted,
+    PasteRefused(NotationError),
+    Cleared,
+    Undone,
+}
+
+#[derive(Clone, Debug)]
+pub struct Editor {
+    draft: Draft,
+    tool: Tool,
+    earlier: Vec<(Draft, Tool)>,
+    last_edit: Option<Edit>,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        let tool = Tool::Disc(Player::One);
+        Self { draft: Draft::default(), tool, earlier: Vec::new(), last_edit: None }
+    }
+}
+
+impl Editor {
+    pub fn grid(&self) -> &Grid {
+        self.draft.grid()
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn last_edit(&self) -> Option<&Edit> {
+        self.last_edit.as_ref()
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.draft.standing()
+    }
+
+    /// The board as a game, if one reaches it.
+    pub fn position(&self) -> Option<&Position> {
+        self.draft.position()
+    }
+
+    /// Whether there is a next move to find or to play.
+    pub fn is_playable(&self) -> bool {
+        self.position().is_some_and(|position| position.game().outcome().is_none())
+    }
+
+    pub fn allows(&self, command: &EditorCommand) -> bool {
+        match *command {
+            EditorCommand::Take(_) | EditorCommand::Paste(_) => true,
+            EditorCommand::Drop(column) | EditorCommand::Touch(Cell { column, .. }) => {
+                self.tool != Tool::Eraser || self.top(column).is_some()
+            }
+            EditorCommand::Remove(cell) => self.grid()[cell].is_some(),
+            EditorCommand::SetNext(_) => matches!(self.standing(), Standing::EitherToMove(_)),
+            EditorCommand::Clear => *self.grid() != Grid::new(),
+            EditorCommand::Undo => !self.earlier.is_empty(),
+            EditorCommand::Play => self.is_playable(),
+            EditorCommand::Review => self
+                .position()
+                .is_some_and(|position| position.made_up() < position.game().moves().len()),
+        }
+    }
+
+    /// Carries out an allowed command, and returns what the session has to do about it.
+    pub(super) fn apply(
+        &mut self,
+        command: EditorCommand,
+        seats: &Seats,
+    ) -> Option<SessionCommand> {
+        match (command, self.tool) {
+            (EditorCommand::Take(tool), _) => (self.tool, self.last_edit) = (tool, None),
+            (EditorCommand::Touch(cell), _) if self.grid()[cell].is_none() => {
+                return self.apply(EditorCommand::Drop(cell.column), seats);
+            }
+            (EditorCommand::Drop(column), Tool::Disc(player)) => self.add(column, player),
+            (EditorCommand::Drop(column), Tool::Eraser) => self.remove(self.top(column)?),
+            (EditorCommand::Touch(cell), Tool::Eraser) | (EditorCommand::Remove(cell), _) => {
+                self.remove(cell);
+            }
+            (EditorCommand::Touch(cell), Tool::Disc(_)) => {
+                let player = self.grid()[cell]?.other();
+                self.advance(
+                    self.draft.with(cell, Some(player)),
+                    Edit::Changed(Move { player, cell }),
+                );
+            }
+            (EditorCommand::SetNext(player), _) => {
+                (self.draft, self.last_edit) = (self.draft.with_next(player), None);
+            }
+            (EditorCommand::Paste(text), _) => self.paste(&text),
+            (EditorCommand::Clear, _) => {
+                self.advance(Draft::default(), Edit::Cleared);
+                self.tool = Tool::Disc(Player::One);
+            }
+            (EditorCommand::Undo, _) => {
+                (self.draft, self.tool) = self.earlier.pop()?;
+                self.last_edit = Some(Edit::Undone);
+            }
+            (EditorCommand::Play, _) => {
+                let position = self.position()?.clone();
+                return Some(match seats.lone_person() {
+                    Some(_) => SessionCommand::OpenOffer(Offer::Position(position)),
+                    None => PlayCommand::SetUp { position, side: Player::One }.into(),
+                });
+            }
+            (EditorCommand::Review, _) => {
+                let played = PlayedGame::at(self.position()?.clone(), seats.clone());
+                return Some(SessionCommand::OpenReview(played));
+            }
+        }
+        None
+    }
+
+    /// The editor as it should greet the person when they come back to it.
+    pub(super) fn put_away(self) -> Self {
+        Self { last_edit: None, ..self }
+    }
+
+    fn top(&self, column: Column) -> Option<Cell> {
+        Cell::all().filter(|&cell| cell.column == column && self.grid()[cell].is_some()).last()
+    }
+
+    fn add(&mut self, column: Column, player: Player) {
+        let Some(cell) = self.grid().landing_cell(column) else {
+            self.last_edit = Some(Edit::ColumnFull(column));
+            return;
+        };
+        self.advance(self.draft.with(cell, Some(player)), Edit::Added(Move { player, cell }));
+        self.tool = Tool::Disc(player.other());
+    }
+
+    fn remove(&mut self, cell: Cell) {
+        self.advance(self.draft.with(cell, None), Edit::Removed(cell));
+    }
+
+    fn paste(&mut self, text: &str) {
+        let read = |opener| Conventions::default().opener(opener).read(text);
+        let position = match read(None) {
+            // Either will do: with equal counts, the editor goes on to ask who moves next.
+            Err(NotationError::BadBoard {
+                fault: BoardFault::OpenerUnknown(one, other), ..
+            }) => read(Some(one)).or_else(|_| read(Some(other))),
+            position => position,
+        };
+        match position {
+            Ok(position) => {
+                let mover = position.game().to_move();
+                self.advance(Draft::from(position), Edit::Pasted);
+                self.tool = Tool::Disc(mover);
+            }
+            Err(error) => self.last_edit = Some(Edit::PasteRefused(error)),
+        }
+    }
+
+    fn advance(&mut self, draft: Draft, edit: Edit) {
+        self.earlier.push((std::mem::replace(&mut self.draft, draft), self.tool));
+        self.last_edit = Some(edit);
+    }
+}
+
+/// The session routes every disc to [`Editor::apply`], because no game need reach the board.
+impl OnBoard for Editor {
+    fn game(&self) -> &Game {
+        self.draft.game()
+    }
+
+    fn waits_for_a_person(&self, _: &Knowledge) -> bool {
+        false
+    }
+
+    fn drop_disc(&mut self, _: Column) -> Result<(), MoveError> {
+        Err(MoveError::GameOver)
+    }
+}

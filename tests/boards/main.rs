@@ -1,0 +1,8 @@
+//! Boards as text, and the search for an order of moves.
+
+mod commands;
+mod forms;
+mod order;
+#[path = "../engine/program.rs"]
+mod program;
+mod reading;
