@@ -1,7 +1,7 @@
 // Keeps one whole release for offline play. A release's files live in a folder named after their
 // hash, so a page can never load a mix of two.
-
-import { download, fetchOk } from "./@RELEASE@/download.js";
+//
+// Firefox before 147 has no modules here, so scripts/web appends js/download.js instead.
 
 const RELEASE = "@RELEASE@";
 const FILES = "@FILES@".split(" ");

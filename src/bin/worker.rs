@@ -19,12 +19,12 @@ mod exports {
             Self::default()
         }
 
-        /// Takes a question as JSON, and returns `[question, answer]` as JSON. The page cancels a
-        /// search by ending the worker.
-        pub fn answer(&mut self, question: &str) -> Result<Option<String>, JsError> {
-            let question: Question = serde_json::from_str(question)?;
-            let answer = question.answer(&mut self.0, &Cancel::default());
-            Ok(answer.map(|answer| serde_json::to_string(&(question, answer))).transpose()?)
+        /// Takes a question as JSON, and returns `[question, answer]` as JSON. There is none for a
+        /// game that is over or against the rules. The page cancels a search by ending the worker.
+        pub fn answer(&mut self, question: &str) -> Option<String> {
+            let question: Question = serde_json::from_str(question).ok()?;
+            let answer = question.answer(&mut self.0, &Cancel::default())?;
+            serde_json::to_string(&(question, answer)).ok()
         }
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Engine>().init_resource::<Asked>().add_systems(
         Update,
         (
-            collect_answers.in_set(InputSource::Engine),
+            (follow_download, collect_answers).chain().in_set(InputSource::Engine),
             (ask_questions.run_if(resource_changed::<Rules>), let_computer_move)
                 .in_set(GameSystems::Opponent),
         ),
@@ -26,6 +26,12 @@ pub(super) fn plugin(app: &mut App) {
 /// The questions that the engine has and has not answered.
 #[derive(Resource, Default)]
 struct Asked(Vec<Question>);
+
+fn follow_download(engine: Res<Engine>, rules: Res<Rules>, mut to_rules: MessageWriter<Apply>) {
+    if engine.state() != rules.engine() {
+        to_rules.write(Apply(SessionCommand::SetEngine(engine.state())));
+    }
+}
 
 fn collect_answers(
     mut engine: ResMut<Engine>,

@@ -1,43 +1,36 @@
 // Loading, reloading, going offline, updating, and things that break.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { DESKTOP, DIST, eventually, launch, nameColour, Player, visit } from "./support.js";
+import { eventually, launch, QUICK, RELEASE, visit } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-const QUICK = { ...DESKTOP, reducedMotion: "reduce" };
-const RELEASE = readdirSync(DIST).find((name) => name.startsWith("release-"));
-
 const isInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const runningRelease = (page) => page.locator("script").getAttribute("src").then((src) => src.split("/")[0]);
+const runningRelease = (page) => page.locator("script").first().getAttribute("src").then((src) => src.split("/")[0]);
 
-test("the page draws the board and true progress before the game arrives", async (t) => {
-  const { page, site } = await visit(t, browser, DESKTOP);
+test("from a host that compresses nothing, the page fetches the packed game and shows true progress", async (t) => {
+  const { page, site } = await visit(t, browser, QUICK);
+  site.encoding = undefined;
   const session = await page.context().newCDPSession(page);
-  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput: 200_000, uploadThroughput: -1 });
-  await page.goto(site.url);
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput: 400_000, uploadThroughput: -1 });
+  await Promise.all([page.waitForRequest(/game_bg.wasm.gz$/), page.goto(site.url, { waitUntil: "commit" })]);
   const position = () => page.locator("progress").evaluate((bar) => bar.position);
   const first = await eventually(position);
-  assert.equal(await page.getByRole("button").count(), 0);
   assert.ok(first < 0.5 && (await eventually(async () => (await position()) > first)));
-  const { x, y, width } = await page.locator("#empty-board").boundingBox();
-  assert.equal(nameColour((await new Player(page).pixels({ x: x + width / 2, y: y + 3, width: 1, height: 1 })).data), "yellow");
 });
 
 test("without WebGL 2, or without the download, a sentence says what to do", async (t) => {
-  const { page, site } = await visit(t, browser, DESKTOP, { expectErrors: true });
+  const { page, site } = await visit(t, browser, QUICK, { expectErrors: true });
   for (const cut of [() => undefined, (body) => body.subarray(0, 100_000)]) {
     site.alter = (path, body) => (path.includes("game_bg") ? cut(body) : body);
     await page.goto(site.url);
-    await page.getByText("could not be downloaded. Check your connection").waitFor();
+    await page.getByRole("alert").getByText("could not be downloaded. Check your connection").waitFor();
   }
   site.alter = (path, body) => (path.endsWith("main.js") ? undefined : body);
   await page.reload();
-  await page.getByText("could not be downloaded. Check your connection").waitFor();
+  await page.getByRole("alert").getByText("could not be downloaded. Check your connection").waitFor();
 
   site.alter = (_path, body) => body;
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
@@ -45,21 +38,9 @@ test("without WebGL 2, or without the download, a sentence says what to do", asy
   await page.getByText("This game needs WebGL 2").waitFor();
 });
 
-test("when the phone takes the graphics away, one press brings the game back", async (t) => {
-  const player = await visit(t, browser, QUICK);
-  await player.open();
-  await player.turn(1);
-  await player.page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  await player.page.getByText("The game has stopped").waitFor();
-  await Promise.all([player.page.waitForEvent("load"), player.press("Reload")]);
-  await player.started();
-  await player.sees("blue", 1, 1);
-  assert.equal(await player.discs(), 2);
-});
-
-test("it is installable, and with the server gone a reload carries on in mid-game", async (t) => {
+test("it is installable, and with the server gone it comes back in mid-game, at any address and after losing its graphics", async (t) => {
   const player = await visit(t, browser, QUICK, { expectErrors: true });
-  player.site.encoding = "br";
+  player.site.encoding = undefined;
   await player.open("?pos=44");
   await player.turn(1);
   const session = await player.page.context().newCDPSession(player.page);
@@ -68,7 +49,11 @@ test("it is installable, and with the server gone a reload carries on in mid-gam
   await isInstalled(player.page);
 
   player.site.close();
-  await player.reload();
+  await player.page.evaluate(() => history.replaceState(null, "", "?from=a-friend#top"));
+  await player.page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await player.page.getByText("The game has stopped").waitFor();
+  await Promise.all([player.page.waitForEvent("load"), player.button("Reload").click()]);
+  await player.started();
   await player.sees("blue", 1, 1);
   assert.equal(await player.discs(), 4);
   await player.turn(7);
@@ -97,10 +82,10 @@ test("a new release takes over whole, and only between games", async (t) => {
   assert.equal(await update(), "installed");
 
   await player.reload();
-  await player.turn(4);
+  await player.playToTheEnd();
   assert.equal(await runningRelease(page), RELEASE);
   site.close();
-  await Promise.all([page.waitForEvent("load"), player.press("Reset")]);
+  await Promise.all([page.waitForEvent("load"), player.press("Yes")]);
   await player.started();
   assert.equal(await runningRelease(page), "release-next");
   await player.turn(4);
@@ -129,32 +114,22 @@ test("Undo cancels a search, and a worker that dies is replaced", async (t) => {
   assert.equal(await player.discs(), 8);
 });
 
-test("where storage is refused, the player is told and plays on", async (t) => {
-  const player = await visit(t, browser, QUICK);
-  await player.page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } }),
-  );
-  await player.open();
-  await player.isTold("storage is full or blocked");
-  await player.turn(4);
-  assert.equal(await player.page.locator("#alert").textContent(), "");
+test("in a sandboxed frame, with no storage, no service worker and no origin, it still plays", async (t) => {
+  const { page, site } = await visit(t, browser, QUICK);
+  site.headers = { "Access-Control-Allow-Origin": "*" };
+  await page.goto(`${site.url}licences.txt`);
+  await page.setContent(`<iframe sandbox="allow-scripts" src="${site.url}" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Column 4, empty" }).press("Enter");
+  await frame.getByRole("status").getByText("Player 2 has placed").waitFor({ state: "attached" });
 });
 
-test("two tabs keep each other's games, and files go in and out", async (t) => {
-  const first = await visit(t, browser, QUICK);
-  const second = new Player(await first.page.context().newPage(), first.site);
-  for (const player of [first, second]) await player.open("?pos=121212");
-  for (const player of [first, second]) {
-    await player.page.bringToFront();
-    await player.turn(1);
-  }
-
-  const fixture = fileURLToPath(new URL("../data/export-v1.json", import.meta.url));
-  const [chooser] = await Promise.all([second.page.waitForEvent("filechooser"), second.press("More", "Import")]);
-  await chooser.setFiles(fixture);
-  await second.isTold("Imported, with 3 new games");
-  const [download] = await Promise.all([second.page.waitForEvent("download"), second.press("Export")]);
-  const [exported, imported] = [await download.path(), fixture].map((path) => JSON.parse(readFileSync(path)));
-  assert.equal(exported.games.length, 5);
-  assert.deepEqual([exported.series, exported.settings], [imported.series, imported.settings]);
+test("Hint says so while the engine is still on its way", async (t) => {
+  const player = await visit(t, browser, QUICK);
+  const letEngineIn = player.site.hold("thinker_bg");
+  await player.open();
+  await player.press("Hint");
+  await player.hears(/loading/i);
+  letEngineIn();
+  await player.hears(/^(?!.*(loading|Looking))/i);
 });

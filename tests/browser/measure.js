@@ -1,36 +1,57 @@
-// The figures in docs/web.md: `node tests/browser/measure.js [GAMES] [REVIEWS]`, after a full build.
+// The figures in docs/web.md, after a full build.
+//
+// usage: node tests/browser/measure.js start
+//        node tests/browser/measure.js engine [GAMES] [REVIEWS]
 
-import { readdirSync } from "node:fs";
-import { DIST, host, launch, PHONE, Player } from "./support.js";
+import { host, launch, PHONE, RELEASE } from "./support.js";
 
-const [games = 500, reviews = games] = process.argv.slice(2).map(Number);
+const [part, games = 500, reviews = games] = process.argv.slice(2);
+if (!["start", "engine"].includes(part)) throw new Error("usage: measure.js start | engine [GAMES] [REVIEWS]");
 const browser = await launch();
 const site = await host();
 
 /** @type {(values: number[], percent: number) => string} */
 const percentile = (values, percent) => values.toSorted((a, b) => a - b)[Math.floor(((values.length - 1) * percent) / 100)].toFixed(0);
 
-/** A first visit at 10 Mbit/s, with a key pressed as soon as the game is up. */
-async function firstVisit() {
-  const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
-  const player = new Player(await context.newPage(), site, true);
-  const session = await context.newCDPSession(player.page);
-  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: -1 });
-  await player.page.goto(site.url, { waitUntil: "commit" });
-  const times = await player.page.evaluate(async () => {
-    const when = async (condition) => {
-      while (!condition()) await new Promise((resolve) => setTimeout(resolve, 10));
-      return performance.now();
-    };
-    const hears = (words) => when(() => document.getElementById("status").textContent.includes(words));
-    const playable = await when(() => document.getElementById("splash")?.hidden);
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "4", bubbles: true }));
-    const landed = await hears("Player 1 has placed");
-    const answered = await hears("Player 2 has placed");
-    return { paint: performance.getEntriesByName("first-contentful-paint")[0].startTime, playable, landed, answered };
-  });
+/** Runs in a page: presses a key as soon as there is a board, and notes when each thing happens. */
+function timeStart() {
+  const when = (condition) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => condition() && (observer.disconnect(), resolve(performance.now())));
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+    });
+  const hears = (pattern) => when(() => pattern.test(document.getElementById("status")?.textContent));
+  window.times = (async () => {
+    await when(() => document.querySelector("[data-state=open]"));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const moments = [when(() => document.querySelector("[data-state=falling]")), hears(/^A disc has landed/), hears(/^(The computer|Player 2) has placed/)];
+    dispatchEvent(new KeyboardEvent("keydown", { key: "4" }));
+    const [move, landed, reply, game] = await Promise.all([...moments, when(() => document.querySelector("#mirror button"))]);
+    return { paint: performance.getEntriesByName("first-contentful-paint")[0].startTime, move, landed, reply, game };
+  })();
+}
+
+/** Two visits at 10 Mbit/s. The second comes from the service worker, in a new tab. */
+async function visitTwice() {
+  const context = await browser.newContext(PHONE);
+  await context.addInitScript(timeStart);
+  const visits = [];
+  for (const _ of ["first", "second"]) {
+    const page = await context.newPage();
+    const session = await context.newCDPSession(page);
+    await session.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: -1 });
+    await page.goto(site.url, { waitUntil: "commit" });
+    visits.push(await page.evaluate(() => window.times));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.close();
+  }
   await context.close();
-  return times;
+  return visits;
+}
+
+function report(title, visits) {
+  const medians = Object.keys(visits[0]).map((moment) => `${moment} ${percentile(visits.map((visit) => visit[moment]), 50)} ms`);
+  console.log(`${title}: ${medians.join(", ")}`);
 }
 
 /** Runs in a page: times the real worker, from posting each question to hearing its answer. */
@@ -48,11 +69,12 @@ async function timeWorker({ release, games, reviews }) {
       worker.postMessage({ question: JSON.stringify(question) });
     });
   const position = (moves) => ({ first: 1, moves: moves || "-" });
+  const STRENGTHS = { beginner: 0, easy: 100, medium: 200, hard: 300, expert: 400, perfect: 500 };
   const replies = [];
   const play = async (seats, seed) => {
     for (let moves = ""; ; ) {
       const [seat, start] = [seats[moves.length % 2], performance.now()];
-      const answer = await ask({ Move: { game: position(moves), seat, seed: seed * 64 + moves.length } });
+      const answer = await ask({ Move: { game: position(moves), strength: STRENGTHS[seat], seed: seed * 64 + moves.length } });
       if (!answer) return moves;
       if (seat === "perfect") replies.push(performance.now() - start);
       moves += answer.Move;
@@ -77,18 +99,19 @@ async function timeWorker({ release, games, reviews }) {
   return { replies, wholeReviews };
 }
 
-for (const encoding of ["br", undefined]) {
-  site.encoding = encoding;
-  const visits = [await firstVisit(), await firstVisit(), await firstVisit()];
-  const medians = Object.keys(visits[0]).map((moment) => `${moment} ${percentile(visits.map((visit) => visit[moment]), 50)} ms`);
-  console.log(`${encoding ? "a host that serves brotli" : "a plain host"}: ${medians.join(", ")}`);
+if (part === "start") {
+  for (const encoding of ["br", undefined]) {
+    site.encoding = encoding;
+    const pairs = [await visitTwice(), await visitTwice(), await visitTwice()];
+    report(encoding ? "a host that serves brotli" : "a plain host", pairs.map(([first]) => first));
+    if (encoding) report("a second visit", pairs.map(([, second]) => second));
+  }
+} else {
+  const page = await browser.newPage();
+  await page.goto(`${site.url}icon.svg`);
+  const { replies, wholeReviews } = await page.evaluate(timeWorker, { release: RELEASE, games, reviews });
+  console.log(`perfect's ${replies.length} replies in ${games} games: median ${percentile(replies, 50)} ms, 99th percentile ${percentile(replies, 99)} ms`);
+  console.log(`${reviews} reviews: median ${percentile(wholeReviews, 50)} ms, 95th percentile ${percentile(wholeReviews, 95)} ms`);
 }
-
-const page = await browser.newPage();
-await page.goto(`${site.url}icon.svg`);
-const release = readdirSync(DIST).find((name) => name.startsWith("release-"));
-const { replies, wholeReviews } = await page.evaluate(timeWorker, { release, games, reviews });
-console.log(`perfect's ${replies.length} replies in ${games} games: median ${percentile(replies, 50)} ms, 99th percentile ${percentile(replies, 99)} ms`);
-console.log(`${reviews} reviews: median ${percentile(wholeReviews, 50)} ms, 95th percentile ${percentile(wholeReviews, 95)} ms`);
 await browser.close();
 site.close();

@@ -13,6 +13,8 @@ let questions = [];
 let isBusy = false;
 /** @type {string[]} */
 const answers = [];
+/** Who hears the next answer. @type {(answer: string | undefined) => void} */
+let listener;
 /** In a row. Each doubles the wait before the next try. */
 let failures = 0;
 
@@ -32,11 +34,20 @@ export async function load() {
     }
   }
   hire();
+  wake();
+}
+
+export const isLoaded = () => module !== undefined;
+
+function startWorker() {
+  const script = new URL("worker.js", import.meta.url);
+  // A sandboxed frame has no origin, so it may not start a worker from its own host.
+  return new Worker(origin === "null" ? `data:text/javascript,import "${encodeURI(script)}"` : script, { type: "module" });
 }
 
 function hire() {
   worker?.terminate();
-  const hired = (worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+  const hired = (worker = startWorker());
   const replace = async () => {
     if (worker !== hired) return;
     await backOff();
@@ -54,8 +65,7 @@ function hire() {
     failures = 0;
     isBusy = false;
     questions.shift();
-    if (data.answer) answers.push(data.answer);
-    wake();
+    listener(data.answer);
     askNext();
   };
   hired.postMessage({ module });
@@ -69,8 +79,17 @@ function askNext() {
   worker.postMessage({ question: questions[0] });
 }
 
+function keepForTheGame(answer) {
+  if (answer) answers.push(answer);
+  wake();
+}
+
+/** @type {(question: string) => Promise<string | undefined>} */
+export const ask = (question) => new Promise((resolve) => think([question], resolve));
+
 /** @param {string[]} wanted replaces everything asked before, the most urgent first */
-export function think(wanted) {
+export function think(wanted, onAnswer = keepForTheGame) {
+  listener = onAnswer;
   const mustCancel = isBusy && wanted[0] !== questions[0];
   questions = wanted;
   // A searching worker reads no messages, so the only way to stop it is to replace it.

@@ -15,7 +15,8 @@ export function wake() {
 
 /** @param {object | string} event a `PageEvent` of src/gui/web/events.rs */
 export function send(event) {
-  queue.push(JSON.stringify(event));
+  // Half an emoji is no text to Rust.
+  queue.push(JSON.stringify(event, (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value)));
   wake();
 }
 

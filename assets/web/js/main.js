@@ -5,7 +5,7 @@ import { download } from "./download.js";
 import * as engine from "./engine.js";
 import * as events from "./events.js";
 import * as files from "./files.js";
-import startGame from "./game.js";
+import * as firstBoard from "./first-board.js";
 import { onKey } from "./keys.js";
 import * as mirror from "./mirror.js";
 import { GAME_BYTES } from "./release.js";
@@ -13,25 +13,25 @@ import { playSound } from "./sound.js";
 import * as stage from "./stage.js";
 import * as storage from "./storage.js";
 import * as updates from "./updates.js";
+import { say } from "./words.js";
 
-const NO_WEBGL =
-  "This game needs WebGL 2, which this browser does not offer. " +
-  "Turn on hardware acceleration in its settings, or try another browser.";
-const NO_DOWNLOAD = "The game could not be downloaded. Check your connection, then reload the page.";
-const NO_START = "The game could not start. Update your browser, or try another one.";
-const STOPPED = "The game has stopped. Reload the page to carry on where you were.";
-
-const splash = document.getElementById("splash");
-const progress = document.getElementById("progress");
-
-/** @param {string} sentence */
-function giveUp(sentence) {
-  splash.hidden = false;
-  progress.hidden = true;
-  document.getElementById("splash-text").textContent = sentence;
+/** @param {string} message */
+function giveUp(message) {
+  const failure = document.getElementById("failure");
+  failure.hidden = false;
+  failure.querySelector("p").textContent = say(message);
+  document.getElementById("stage").inert = true;
 }
 
-let hasShown = false;
+/** The game runs unseen behind the first board for a while. Its latest call waits until it is seen. */
+function onceSeen(work) {
+  let latest;
+  firstBoard.gone.then(() => latest && work(...latest));
+  return (...given) => {
+    latest = firstBoard.isGone() ? undefined : given;
+    if (!latest) work(...given);
+  };
+}
 
 /** @param {string} json */
 function show(json) {
@@ -39,44 +39,59 @@ function show(json) {
   mirror.show(screen);
   address.setCanGoBack(screen.canGoBack);
   updates.setBetweenGames(screen.isBetweenGames);
-  if (hasShown) return;
-  hasShown = true;
-  stage.adoptCanvas();
-  // The rest waits until the first frame is up, so that nothing competes with it.
-  requestAnimationFrame(() => {
-    splash.hidden = true;
-    engine.load().then(updates.watch);
-  });
 }
 
 globalThis.connect4 = {
   ...files,
   ...storage,
-  onKey,
-  show,
-  playSound,
+  held: firstBoard.held,
+  giveWay: firstBoard.giveWay,
+  onKey: onceSeen(onKey),
+  show: onceSeen(show),
+  think: onceSeen(engine.think),
+  playSound: (...sound) => firstBoard.isGone() && playSound(...sound),
   onActivity: events.onActivity,
   takeEvents: events.take,
-  think: engine.think,
+  hasEngine: engine.isLoaded,
   takeAnswers: engine.takeAnswers,
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   utcOffsetSeconds: (moment) => -60 * new Date(moment).getTimezoneOffset(),
 };
 
-async function main() {
-  if (!(await stage.prepare())) return giveUp(NO_WEBGL);
-  let module;
+/** @returns {Promise<{ start: Function, module: WebAssembly.Module } | { failure: string }>} */
+async function fetchGame() {
+  const progress = Object.assign(document.getElementById("progress"), { max: GAME_BYTES });
+  const response = download(new URL("game_bg.wasm", import.meta.url), (bytes) => (progress.value += bytes));
   try {
-    progress.max = GAME_BYTES;
-    const response = await download(new URL("game_bg.wasm", import.meta.url), (bytes) => (progress.value += bytes));
-    module = await WebAssembly.compileStreaming(response);
+    const [glue, module] = await Promise.all([import("./game.js"), WebAssembly.compileStreaming(response)]);
+    return { start: glue.default, module };
   } catch (error) {
-    return giveUp(progress.value < GAME_BYTES || !(error instanceof WebAssembly.CompileError) ? NO_DOWNLOAD : NO_START);
+    return { failure: progress.value === GAME_BYTES && error instanceof WebAssembly.CompileError ? "page-no-start" : "page-no-download" };
   }
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && giveUp(hasShown ? STOPPED : NO_START));
-  document.getElementById("game").addEventListener("webglcontextlost", () => giveUp(STOPPED));
+}
+
+async function main() {
+  const engineLoaded = engine.load();
+  const game = fetchGame();
+  if (!(await stage.prepare())) return giveUp("page-no-webgl");
+  const { start, module, failure } = await game;
+  if (failure) return giveUp(failure);
+
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) giveUp(firstBoard.isGone() ? "page-stopped" : "page-no-start");
+  });
+  document.getElementById("game").addEventListener("webglcontextlost", () => giveUp("page-stopped"));
   address.watch();
-  await startGame({ module_or_path: module }).catch(() => giveUp(NO_START));
+  await start({ module_or_path: module }).catch((error) => {
+    console.error(error);
+    giveUp("page-no-start");
+  });
+
+  const focusedColumn = await firstBoard.gone;
+  stage.adoptCanvas();
+  mirror.focusColumn(focusedColumn);
+  await engineLoaded;
+  await updates.watch();
 }
 
 main();

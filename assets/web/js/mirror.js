@@ -2,6 +2,7 @@
 
 import { send } from "./events.js";
 import { COMPOSING } from "./keys.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Item an `Element` of src/gui/web/mirror.rs
@@ -13,7 +14,6 @@ import { COMPOSING } from "./keys.js";
  * @property {string} [value]
  * @property {boolean} [readOnly]
  * @property {number[]} rect
- * @property {number | null} limit
  */
 
 const COLUMNS = 7;
@@ -21,8 +21,17 @@ const root = document.getElementById("mirror");
 /** @type {Map<string, HTMLElement>} */
 const elements = new Map();
 
-const grid = Object.assign(document.createElement("div"), { role: "table", ariaLabel: "The grid, from the top row down" });
-const rows = Array.from({ length: 6 }, () => Object.assign(document.createElement("div"), { role: "row" }));
+/** By attributes, because Firefox before 119 has no such properties. Null takes one away. */
+function describe(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+  }
+  return element;
+}
+
+const grid = describe(document.createElement("div"), { role: "table" });
+const rows = Array.from({ length: 6 }, () => describe(document.createElement("div"), { role: "row" }));
 grid.append(...rows);
 
 /** @param {{ elements: Item[], focused: string | null, fieldFontSize: number, ink: string, focus: string, backdrop: string }} screen */
@@ -35,7 +44,8 @@ export function show(screen) {
   if (find("status")) setText(document.getElementById("status"), find("status").label);
   setText(document.getElementById("alert"), find("alert")?.label ?? "");
   const title = find("dialog")?.label ?? null;
-  Object.assign(root, { role: title && "dialog", ariaLabel: title });
+  describe(root, { role: title && "dialog", "aria-label": title });
+  describe(grid, { "aria-label": say("page-grid") });
 
   const mirrored = items.filter((item) => !["status", "alert"].includes(item.role));
   const wanted = new Set(mirrored.map((item) => item.id));
@@ -94,56 +104,66 @@ function setText(element, text) {
  */
 function create(item) {
   const { id, role } = item;
-  if (role === "cell") return Object.assign(document.createElement("div"), { role });
+  if (role === "cell") return describe(document.createElement("div"), { role });
   if (role === "dialog") return document.createElement("h2");
   if (role === "text") return document.createElement("p");
   const control = role === "field" ? createField(item) : document.createElement("button");
-  control.addEventListener("focus", () => send({ focus: { id } }));
+  control.dataset.role = role;
+  const takeFocus = () => id === gameFocus || send({ focus: { id } });
+  control.addEventListener("focus", takeFocus);
+  if (role === "field") return control;
   // Pointers go through to the canvas, so this is the keyboard's or a screen reader's click.
-  if (role !== "field") control.addEventListener("click", () => send({ press: { id } }));
+  control.addEventListener("click", () => {
+    takeFocus();
+    send({ press: { id } });
+  });
   return control;
 }
 
+/** @type {HTMLInputElement | null} */
+let composing = null;
+
 /** @param {Item} item */
-function createField({ id, limit, value, readOnly }) {
-  const input = Object.assign(document.createElement("input"), {
-    value: value ?? "",
-    readOnly,
-    autocomplete: "off",
-    spellcheck: false,
-    enterKeyHint: "done",
-  });
-  const report = (event) => {
-    if (!event.isComposing) {
-      let length = 0;
-      for (const { index } of new Intl.Segmenter().segment(input.value)) {
-        if (++length <= limit) continue;
-        input.value = input.value.slice(0, index);
-        break;
-      }
-    }
-    send({ type: { id, text: input.value.toWellFormed() } });
+function createField({ id, readOnly }) {
+  const input = Object.assign(document.createElement("input"), { readOnly, autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+  const report = ({ isComposing }) => {
+    composing = isComposing ? input : null;
+    send({ type: { id, text: input.value } });
   };
   input.addEventListener("input", report);
   input.addEventListener("compositionend", report);
-  input.addEventListener("keydown", ({ key, keyCode }) => key === "Enter" && keyCode !== COMPOSING && send({ press: { id } }));
+  input.addEventListener("keydown", ({ key, keyCode, isComposing }) => {
+    if (key === "Enter" && !isComposing && keyCode !== COMPOSING) send({ press: { id } });
+  });
   if (readOnly) input.addEventListener("focus", () => input.select());
   return input;
+}
+
+/** The game decides how much of what was typed a field keeps. */
+function keep(input, value) {
+  if (input === composing || input.value === value) return;
+  const afterCaret = input.value.length - input.selectionEnd;
+  input.value = value;
+  if (input === document.activeElement) input.selectionStart = input.selectionEnd = Math.max(value.length - afterCaret, 0);
 }
 
 /**
  * @param {HTMLElement} element
  * @param {Item} item
  */
-function update(element, { role, label, enabled, chosen, rect }) {
+function update(element, { role, label, enabled, chosen, value, rect }) {
   const [left, top, width, height] = rect.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
-  if (role === "field") element.ariaLabel = label;
+  if (role === "field") keep(describe(element, { "aria-label": label }), value);
   else setText(element, label);
   if (element instanceof HTMLButtonElement) {
     // Not `disabled`, which would throw the focus off a column during the computer's turn.
-    element.ariaDisabled = String(!enabled);
-    if (role === "choice") element.ariaPressed = String(chosen);
+    describe(element, { "aria-disabled": !enabled, "aria-pressed": role === "choice" ? chosen : null });
   }
   return element;
+}
+
+/** @param {number} index from 0 */
+export function focusColumn(index) {
+  root.querySelectorAll("[data-role=column]")[index]?.focus();
 }

@@ -5,6 +5,8 @@ const canvas = document.getElementById("game");
 
 /** @returns {Promise<boolean>} whether this browser can draw the game */
 export async function prepare() {
+  // Waking the graphics driver takes a while, so the first board is painted before it.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const gl = document.createElement("canvas").getContext("webgl2");
   if (!gl) return false;
   // A large, dense screen can have more pixels than a texture may.

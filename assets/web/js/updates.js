@@ -29,7 +29,7 @@ export async function watch() {
       wasControlled = true;
       moveOnIfFree();
     };
-    registration = await navigator.serviceWorker.register("service-worker.js", { type: "module" });
+    registration = await navigator.serviceWorker.register("service-worker.js");
   } catch {
     return;
   }

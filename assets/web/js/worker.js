@@ -14,6 +14,7 @@ onmessage = ({ data }) => {
   }
 };
 
-// Held for life, so that the page can tell when this worker has died. Plain HTTP has no locks.
+// Held for life, so that the page can tell when this worker has died. Plain HTTP has no locks,
+// and a sandboxed frame is refused them.
 const lock = `connect4-worker-${Math.random()}`;
-navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock })));
+navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});

@@ -10,7 +10,7 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use crate::{
     engine::{Cancel, Solver},
     gui::idle::Waker,
-    session::{Answer, Question},
+    session::{Answer, EngineState, Question},
 };
 
 #[derive(Resource)]
@@ -22,6 +22,10 @@ pub struct Engine {
 }
 
 impl Engine {
+    pub fn state(&self) -> EngineState {
+        EngineState::Ready
+    }
+
     /// Drops whatever was asked before. What the solver had proved stays in its table, so a
     /// question that is asked again loses little.
     pub fn work_on(&mut self, questions: &[Question]) {

@@ -1,18 +1,16 @@
 //! The parts of Bevy that the page uses. Disabling one of `DefaultPlugins` would still leave its
-//! code in the download.
+//! code in the download. `SpritePlugin` only culls, picks and lays out `Text2d`, so it is left out.
 
 use bevy::{
     a11y::AccessibilityPlugin,
     app::{PanicHandlerPlugin, PluginGroupBuilder, TaskPoolPlugin},
     camera::CameraPlugin,
-    core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
     input::InputPlugin,
     input_focus::{InputDispatchPlugin, InputFocusPlugin},
     mesh::MeshPlugin,
     prelude::*,
     render::RenderPlugin,
-    sprite::SpritePlugin,
     sprite_render::SpriteRenderPlugin,
     state::app::StatesPlugin,
     text::TextPlugin,
@@ -22,6 +20,8 @@ use bevy::{
     ui_widgets::{ButtonPlugin, RadioGroupPlugin, ScrollAreaPlugin, ScrollbarPlugin},
     winit::WinitPlugin,
 };
+
+use super::flat_pipeline::FlatPipelinePlugin;
 
 pub fn showing(window: Window) -> PluginGroupBuilder {
     PluginGroupBuilder::start::<DefaultPlugins>()
@@ -41,8 +41,7 @@ pub fn showing(window: Window) -> PluginGroupBuilder {
         .add(ImagePlugin::default())
         .add(MeshPlugin)
         .add(CameraPlugin)
-        .add(CorePipelinePlugin)
-        .add(SpritePlugin)
+        .add(FlatPipelinePlugin)
         .add(SpriteRenderPlugin)
         .add(TextPlugin)
         .add(UiPlugin)

@@ -4,12 +4,16 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::session::{Answer, Question};
+use crate::session::{Answer, EngineState, Question};
 
 #[derive(Resource, Default)]
 pub struct Engine;
 
 impl Engine {
+    pub fn state(&self) -> EngineState {
+        if page::has_engine() { EngineState::Ready } else { EngineState::Loading }
+    }
+
     /// Drops whatever was asked before.
     pub fn work_on(&mut self, questions: &[Question]) {
         page::think(

@@ -3,9 +3,12 @@
 mod bevy_plugins;
 mod engine;
 mod events;
+mod first_board;
+mod flat_pipeline;
 mod mirror;
 mod page;
 mod requests;
+mod still;
 mod storage;
 
 use bevy::prelude::*;
@@ -43,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Preferences>().system_motion =
         if page::prefers_reduced_motion() { Motion::Reduced } else { Motion::Full };
     app.add_plugins((events::plugin, mirror::plugin, requests::plugin));
+    app.add_plugins((first_board::plugin, still::plugin));
 }
 
 /// What the clock on the wall said at that moment. The browser has the time zones, whose database

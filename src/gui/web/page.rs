@@ -19,6 +19,14 @@ extern "C" {
     pub fn take_events() -> Vec<String>;
     pub fn show(screen: &str);
 
+    /// The game on the first board.
+    pub fn held() -> String;
+    /// Whether the first board has gone. It stays while a disc is falling or a finger is down.
+    #[wasm_bindgen(js_name = giveWay)]
+    pub fn give_way() -> bool;
+
+    #[wasm_bindgen(js_name = hasEngine)]
+    pub fn has_engine() -> bool;
     pub fn think(questions: Vec<String>);
     #[wasm_bindgen(js_name = takeAnswers)]
     pub fn take_answers() -> Vec<String>;

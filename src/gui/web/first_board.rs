@@ -1,0 +1,104 @@
+//! Takes over from the board that the page showed while the game was on its way. That board stays
+//! in front until this one has replayed its moves and drawn them.
+
+use bevy::{
+    prelude::*,
+    render::{MainWorld, RenderApp, render_resource::PipelineCache},
+};
+use bevy_tweening::TweenAnim;
+use serde::Deserialize;
+
+use super::page;
+use crate::{
+    gui::{
+        GameSystems,
+        board::DiscLook,
+        idle::Waker,
+        rules::{Apply, Rules},
+    },
+    rules::Game,
+    session::{Answer, Question, Session, SessionCommand},
+};
+
+/// Nobody sees the discs arrive, so they need not take their time.
+const HASTE: f32 = 100.0;
+/// A pipeline is asked for in one frame, and draws in the next.
+const FRAMES_AT_REST: u8 = 2;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Unseen>()
+        .add_systems(Update, catch_up.after(GameSystems::Ui).run_if(resource_exists::<Unseen>));
+    app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, wait_for_pipelines);
+}
+
+/// There for as long as the page's board is in front.
+#[derive(Resource, Default)]
+struct Unseen {
+    frames_at_rest: u8,
+}
+
+#[derive(Deserialize)]
+struct Held {
+    game: Game,
+    /// How many of its moves were there when the page opened.
+    given: usize,
+}
+
+impl Held {
+    /// What brings `session` to this game. Nothing does if the page began from another position, or
+    /// went against the rules.
+    fn commands(&self, session: &Session) -> Option<Vec<SessionCommand>> {
+        let made = session.game().moves().len();
+        let rest = self.game.moves().get(made..)?;
+        if made < self.given || !session.is_playing() || self.game.prefix(made) != *session.game() {
+            return None;
+        }
+        let (mut rehearsal, mut commands) = (session.clone(), Vec::new());
+        for column in rest.iter().map(|played| played.cell.column) {
+            let mut questions = rehearsal.questions().into_iter();
+            let step = match questions.find(|question| matches!(question, Question::Move { .. })) {
+                Some(question) => vec![
+                    SessionCommand::Learn(question, Answer::Move(column)),
+                    SessionCommand::LetComputerMove,
+                ],
+                None => vec![SessionCommand::Drop(Ok(column))],
+            };
+            for command in step {
+                rehearsal.apply(command.clone());
+                commands.push(command);
+            }
+        }
+        (*rehearsal.game() == self.game).then_some(commands)
+    }
+}
+
+fn catch_up(
+    mut commands: Commands,
+    rules: Res<Rules>,
+    moving: Query<(), (With<DiscLook>, With<TweenAnim>)>,
+    waker: Res<Waker>,
+    mut unseen: ResMut<Unseen>,
+    mut time: ResMut<Time<Virtual>>,
+    mut to_rules: MessageWriter<Apply>,
+) {
+    let held = serde_json::from_str::<Held>(&page::held()).ok();
+    let missing = held.and_then(|held| held.commands(&rules)).unwrap_or_default();
+    let is_at_rest = missing.is_empty() && moving.is_empty();
+    to_rules.write_batch(missing.into_iter().map(Apply));
+    unseen.frames_at_rest = if is_at_rest { unseen.frames_at_rest.saturating_add(1) } else { 0 };
+    if unseen.frames_at_rest >= FRAMES_AT_REST && page::give_way() {
+        commands.remove_resource::<Unseen>();
+        time.set_relative_speed(1.0);
+    } else {
+        time.set_relative_speed(HASTE);
+    }
+    waker.wake();
+}
+
+fn wait_for_pipelines(mut world: ResMut<MainWorld>, pipelines: Res<PipelineCache>) {
+    if let Some(mut unseen) = world.get_resource_mut::<Unseen>()
+        && pipelines.waiting_pipelines().next().is_some()
+    {
+        unseen.frames_at_rest = 0;
+    }
+}

@@ -1,0 +1,68 @@
+//! Leaves a still of the saved game, for the page to show on the next visit before any wasm has
+//! arrived. With it the page needs to know neither the format of a save nor the themes.
+
+use bevy::prelude::*;
+use serde_json::{Map, Value, json};
+
+use super::page;
+use crate::{
+    engine::Strength,
+    gui::{preferences::Preferences, rules::Rules, theme::DiscPaint},
+    rules::Player,
+    session::{Controller, Play},
+    store::Motion,
+};
+
+const NAME: &str = "still.json";
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, leave_still);
+}
+
+fn leave_still(rules: Res<Rules>, preferences: Res<Preferences>, mut last: Local<String>) {
+    if !(rules.is_changed() || preferences.is_changed()) {
+        return;
+    }
+    let still = describe(&Play::new(rules.series().clone(), default()), &preferences).to_string();
+    if still != *last && page::write_stored(NAME, &still).is_err() {
+        // An old one would mislead. The store tells the player of the trouble.
+        let _ = page::remove_stored(NAME);
+    }
+    *last = still;
+}
+
+/// The `Still` of `assets/web/js/still.js`.
+fn describe(next_visit: &Play, preferences: &Preferences) -> Value {
+    let (series, palette) = (next_visit.series(), preferences.palette());
+    let paints = Player::BOTH.map(|player| DiscPaint::of(series.seats().colour(player)));
+    let [one, two] = &paints;
+    let colours = [
+        ("sky", palette.backdrop[0]),
+        ("backdrop", palette.backdrop[1]),
+        ("ink", palette.ink),
+        ("soft", palette.soft_ink),
+        ("focus", palette.focus),
+        ("board-top", palette.board[0]),
+        ("board-bottom", palette.board[1]),
+        ("hole", palette.hole),
+        ("top-1", one.body[0]),
+        ("bottom-1", one.body[1]),
+        ("emblem-1", one.emblem_colour),
+        ("top-2", two.body[0]),
+        ("bottom-2", two.body[1]),
+        ("emblem-2", two.emblem_colour),
+    ];
+    let css = |(name, colour): (&str, Color)| (name.to_owned(), colour.to_srgba().to_hex().into());
+    let strength = match series.seats().opponent {
+        Controller::Computer(level) => Some(Strength::of(level)),
+        Controller::Matching => Some(series.strength),
+        Controller::Person | Controller::Remote => None,
+    };
+    json!({
+        "game": series.game(),
+        "strength": strength,
+        "colours": Map::from_iter(colours.map(css)),
+        "emblems": paints.map(|paint| format!("{:?}", paint.emblem)),
+        "isReduced": preferences.settings.motion.map(|motion| motion == Motion::Reduced),
+    })
+}

@@ -1,0 +1,137 @@
+// The board that stands in for the game until it has arrived.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { layOut } from "../../assets/web/js/layout.js";
+import { eventually, launch, PHONE, PROMPT, QUICK, visit } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** The discs that the first board shows, as "player column row", without the one that waits. */
+const standIns = (page) =>
+  page.locator(".disc").evaluateAll((discs) =>
+    discs
+      .map((disc) => [disc.className.at(-1), ...["--column", "--row"].map((name) => Number(disc.style.getPropertyValue(name)))])
+      .filter(([, , row]) => row <= 6)
+      .map((disc) => disc.join("")),
+  );
+
+/** The share of pixels that differ clearly. */
+function difference(one, other) {
+  let count = 0;
+  for (let at = 0; at < one.data.length; at += 4) count += [0, 1, 2].some((part) => Math.abs(one.data[at + part] - other.data[at + part]) > 48);
+  return count / (one.width * one.height);
+}
+
+/** Lets the game in, and checks that no frame in between looks unlike the first board. */
+async function watchTakeover(player, letGameIn) {
+  const { page } = player;
+  const clip = await page.locator("#board").boundingBox();
+  const before = await player.pixels(clip);
+  // The game's frame at the very moment of giving way: it is stopped there, and the first board hidden.
+  await page.evaluate(() => {
+    const { giveWay } = connect4;
+    connect4.giveWay = () => {
+      const request = requestAnimationFrame;
+      const waiting = [];
+      window.requestAnimationFrame = (frame) => waiting.push(frame);
+      window.resume = () => waiting.forEach((window.requestAnimationFrame = request));
+      connect4.giveWay = giveWay;
+      return giveWay();
+    };
+  });
+  letGameIn();
+  await player.started();
+  const unlike = difference(before, await player.pixels(clip));
+  await page.evaluate(() => resume());
+  assert.ok(unlike < 0.01, `${(100 * unlike).toFixed(1)}% of the board changed`);
+}
+
+test("before the game arrives", async (t) => {
+  const player = await visit(t, browser, PHONE);
+  const { page, site } = player;
+  let letGameIn = site.hold("game_bg");
+  await page.goto(site.url, { waitUntil: "commit" });
+
+  await t.test("a tap drops a disc, it is heard, and the computer answers", async () => {
+    await page.locator("[data-state=open]").waitFor();
+    await player.button("Column 3").tap();
+    await player.hears("A disc has landed in row 1, column 3.");
+    await player.hears(/^The computer has placed a disc in row \d, column \d\. Which column/);
+    await page.keyboard.press("7");
+    await eventually(async () => (await standIns(page)).length === 4);
+    await player.hears(PROMPT);
+  });
+
+  await t.test("those moves outlast a reload, and the game takes them over unchanged", async () => {
+    await page.locator("[data-state=open]").waitFor();
+    const shown = await standIns(page);
+    await page.reload({ waitUntil: "commit" });
+    await page.locator("[data-state=open]").waitFor();
+    assert.deepEqual(await standIns(page), shown);
+    await watchTakeover(player, letGameIn);
+    for (const [owner, column, row] of shown) await player.sees(owner === "1" ? "blue" : "green", column, row);
+    assert.equal(await player.discs(), 4);
+    await player.press("Undo");
+    await player.hasDiscs(2);
+  });
+
+  await t.test("the board is where the game has it, at every size", async () => {
+    for (const [width, height] of [[320, 568], [568, 320], [844, 390], [600, 620], [768, 1024], [1280, 800], [280, 400], [390, 844]]) {
+      await page.setViewportSize({ width, height });
+      const { left, top, cell } = layOut(width, height);
+      const isThere = async () => {
+        const [x, y] = await player.centre(7, 1);
+        const { width: side } = await player.cell(7, 1).boundingBox();
+        return Math.hypot(x - left - 6.63 * cell, y - top - 5.63 * cell) < 1 && Math.abs(side - cell) <= 1;
+      };
+      await eventually(isThere, async () => `${width}×${height}: ${await player.centre(7, 1)}, not ${[left + 6.63 * cell, top + 5.63 * cell]}`);
+    }
+  });
+
+  await t.test("the saved game shows, in its colours and its theme", async () => {
+    await player.press(/^Player 1/, "Purple", "Done", "More", "Settings", "Light");
+    await eventually(() => page.evaluate(() => getComputedStyle(document.body).color === "rgb(7, 10, 18)"));
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).unregister());
+    letGameIn = site.hold("game_bg");
+    await page.goto("about:blank");
+    await page.goto(site.url, { waitUntil: "commit" });
+    await page.locator("[data-state=open]").waitFor();
+    assert.equal((await standIns(page)).length, 2);
+    await watchTakeover(player, letGameIn);
+  });
+});
+
+test("a link shows at once, and the rules have the last word", async (t) => {
+  const player = await visit(t, browser, { ...QUICK, serviceWorkers: "block" });
+  const { page, site } = player;
+  const arrive = async (query) => {
+    const letGameIn = site.hold("game_bg");
+    await page.goto(site.url + query, { waitUntil: "commit" });
+    await page.locator("#first-board.drawn").waitFor();
+    return letGameIn;
+  };
+
+  await arrive("?pos=445");
+  await page.keyboard.press("1");
+  assert.deepEqual(await standIns(page), ["141", "242", "151"], "with the computer to move it stands");
+
+  // Player 1 has won before the last two moves, which only the game can tell.
+  let letGameIn = await arrive("?pos=12121213");
+  await page.keyboard.press("7");
+  await player.hears("A disc has landed in row 1, column 7.");
+  letGameIn();
+  await player.started();
+  await player.isTold("This link's game cannot be opened.");
+  assert.equal(await player.discs(), 0);
+
+  letGameIn = await arrive("?pos=7121212&first=2.");
+  await player.button("Column 1").press("Enter");
+  await player.hears("A disc has landed in row 4, column 1.");
+  letGameIn();
+  await player.started();
+  await player.hears("Player 1 wins!");
+  assert.equal(await player.discs(), 8);
+  assert.match(await page.locator(":focus").textContent(), /^Column 1/);
+});
