@@ -31,9 +31,8 @@ fn a_click_anywhere_in_a_column_plays_it() {
         let cell = game.over_column(2, 0.0).x - game.over_column(1, 0.0).x;
         for number in 1..=7 {
             for (across, up) in [(-0.49, -0.6), (0.49, 6.4), (0.0, 2.5)] {
-                game.pause()
-                    .click_at(game.over_column(number, up) + Vec2::X * across * cell)
-                    .frames(20);
+                game.pause();
+                game.click_at(game.over_column(number, up) + Vec2::X * across * cell).frames(20);
                 assert_eq!(game.moves(), number.to_string());
                 game.press("Undo");
             }

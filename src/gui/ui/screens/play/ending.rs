@@ -30,8 +30,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Ended), spawn)
-        .add_systems(Update, (show_ending, celebrate_first_win).in_set(UiStage::Show));
+    app.add_systems(OnEnter(Phase::Ended), spawn).add_systems(
+        Update,
+        ((show_ending, count_moments).chain(), celebrate_first_win).in_set(UiStage::Show),
+    );
 }
 
 /// Where the replay prompt stands. Only a page gets to show it declined: a window has closed.
@@ -40,6 +42,9 @@ enum Replay {
     Offered,
     Declined,
 }
+
+#[derive(Component)]
+struct Moments;
 
 fn spawn(mut commands: Commands, foot: Single<Entity, With<Foot>>) {
     commands.spawn((
@@ -96,8 +101,9 @@ fn fill_card(card: &mut ChildSpawnerCommands, ending: &Ending) {
     }
     if is_ample {
         let eye = icon(Icon::Eye, Paint::Highlight, 24.0);
+        let end = (row(4.0), children![(Moments, word(Type::Small, Paint::Soft, "")), chevron()]);
         card.spawn((
-            list_row(Look::Plain, eye, say!("review-title"), String::new(), chevron()),
+            list_row(Look::Plain, eye, say!("review-title"), String::new(), end),
             review(),
         ));
     }
@@ -159,6 +165,14 @@ fn spawn_result(
             line.spawn(yielding(aligned(Justify::Center, kind, Paint::Ink, result)));
         },
     );
+}
+
+/// The coach finds them a moment after the card is up.
+fn count_moments(rules: Res<Rules>, mut text: Single<&mut Text, With<Moments>>) {
+    if rules.is_changed() || text.is_added() {
+        let count = rules.story().and_then(|story| words::review::moment_count(&story));
+        text.set_if_neq(Text(count.unwrap_or_default()));
+    }
 }
 
 fn suggest(suggestion: Suggestion) -> impl Bundle {
