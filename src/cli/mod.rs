@@ -3,6 +3,8 @@
 mod board;
 mod check_words;
 mod language;
+#[cfg(feature = "manual")]
+mod manual;
 mod measure_coach;
 mod mine_puzzles;
 mod online;
@@ -72,6 +74,10 @@ enum Command {
     /// Count the reasons that mistakes get, and time whole reviews
     #[command(hide = true)]
     MeasureCoach(measure_coach::Arguments),
+    /// Write the man pages and the shell completions into a folder
+    #[cfg(feature = "manual")]
+    #[command(hide = true)]
+    WriteManual { folder: PathBuf },
 }
 
 /// Why a command failed.
@@ -118,6 +124,10 @@ fn run(
         Some(Command::CheckWords(arguments)) => return check_words::run(&arguments),
         Some(Command::MinePuzzles(arguments)) => mine_puzzles::run(&arguments)?,
         Some(Command::MeasureCoach(arguments)) => measure_coach::run(&arguments)?,
+        #[cfg(feature = "manual")]
+        Some(Command::WriteManual { folder }) => {
+            manual::write(<Arguments as clap::CommandFactory>::command(), &folder)?
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,8 +1,11 @@
 //! The game's platform on Windows, macOS and Linux.
 
 mod access;
+#[cfg(windows)]
+mod console;
 mod engine;
 mod graphics;
+mod icon;
 mod screen_reader;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod speaker;

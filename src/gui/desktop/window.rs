@@ -3,14 +3,15 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
+    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
-    window::WindowResizeConstraints,
-    winit::{DisplayHandleWrapper, WinitPlugin},
+    window::{WindowCreated, WindowResizeConstraints},
+    winit::{DisplayHandleWrapper, WINIT_WINDOWS, WinitPlugin},
 };
 
-use super::graphics;
+use super::{graphics::Graphics, icon::icon};
 use crate::{
     gui::{GamePlugin, layout::DEFAULT_WINDOW, memory::Launch},
     session::Options,
@@ -23,7 +24,10 @@ pub fn run(options: Options) -> Result<(), String> {
     let mut app = App::new();
     connect_to_display(&mut app).ok_or_else(|| say!("no-display"))?;
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
-    let render_creation = graphics::choose(display).ok_or_else(|| say!("no-graphics"))?;
+    let graphics = Graphics::choose(display).ok_or_else(|| say!("no-graphics"))?;
+    let render_creation = graphics.open().ok_or_else(|| say!("no-graphics"))?;
+    #[cfg(windows)]
+    super::console::close_if_ours_alone();
 
     let window = Window {
         title: words::title(),
@@ -49,10 +53,24 @@ pub fn run(options: Options) -> Result<(), String> {
             }),
         GamePlugin,
     ));
+    app.insert_resource(graphics).add_systems(First, adopt_new_windows);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(say!("no-graphics")),
     }
+}
+
+fn adopt_new_windows(
+    mut created: MessageReader<WindowCreated>,
+    graphics: Res<Graphics>,
+    _: NonSendMarker,
+) {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        for window in created.read().filter_map(|created| windows.get_window(created.window)) {
+            graphics.start_again_if_unable_to_show(window);
+            window.set_window_icon(icon());
+        }
+    });
 }
 
 /// Bevy panics if there is no display, and winit allows a process only one attempt, so there is no
