@@ -1,17 +1,22 @@
-//! Seeded nonsense, at full speed. `MONKEY_EVENTS=1000000` makes it a soak test.
+//! Seeded nonsense in two windows, at full speed. `MONKEY_EVENTS=1000000` makes it a soak test.
 
-use std::env;
+use std::{collections::HashMap, env, fs, path::Path};
 
 use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
     prelude::*,
+    ui::InteractionDisabled,
 };
 use connect4::{
     gui::{
+        links::OpenLink,
+        notices::NoticeBoard,
         preferences::Preferences,
+        rules::Apply,
         ui::{Readout, Role},
     },
-    store::{Files, Keeper, Snapshot},
+    session::{GameId, Notice, PlayCommand, PlayedGame, SessionCommand},
+    store::{Files, Job, News, Snapshot, Store},
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};
 
@@ -20,28 +25,27 @@ use crate::{
     scratch,
 };
 
-const CHECKS: usize = 50;
-/// These reach outside the game: to the home directory, a file dialog and the clipboard.
-const OFF_LIMITS: [&str; 3] = ["Export", "Import", "Share"];
+const CHECKS: usize = 20;
+/// These reach outside the game, or rename the others.
+const OFF_LIMITS: [&str; 6] = ["Export", "Import", "Share", "Paste", "Invite", "Language"];
 
-fn do_something(game: &mut Headless, rng: &mut ChaCha12Rng) {
+fn fence_in(game: &mut Headless) {
+    for element in game.get::<Readout>().to_vec() {
+        if OFF_LIMITS.iter().any(|label| element.label.starts_with(label)) {
+            game.app.world_mut().entity_mut(element.entity).insert(InteractionDisabled);
+        }
+    }
+}
+
+fn poke(game: &mut Headless, rng: &mut ChaCha12Rng) {
+    fence_in(game);
     let window = game.all::<Window>()[0].size();
     let anywhere = window * Vec2::new(rng.random_range(-0.1..1.1), rng.random_range(-0.1..1.1));
     let on_board = game.over_column(rng.random_range(1..=7), rng.random_range(-1.0..7.0));
-    let elements = game.get::<Readout>().to_vec();
-    let is_menu_open = game.button(OFF_LIMITS[0]).is_some();
-    let is_forbidden = |point| {
-        elements.iter().any(|element| {
-            OFF_LIMITS.contains(&element.label.as_str())
-                && element.rect.inflate(2.0).contains(point)
-        })
-    };
-    let buttons: Vec<Vec2> = elements
-        .iter()
-        .filter(|element| matches!(element.role, Role::Button | Role::Choice { .. }))
-        .map(|button| button.rect.center())
-        .collect();
-    let button = *buttons.choose(rng).unwrap();
+    let buttons =
+        game.get::<Readout>().iter().filter(|it| matches!(it.role, Role::Button | Role::Choice));
+    let buttons = Vec::from_iter(buttons.map(|button| button.visible.center()));
+    let button = buttons.choose(rng).copied().unwrap_or(anywhere);
     let keys = [
         Key::Enter,
         Key::Space,
@@ -54,9 +58,7 @@ fn do_something(game: &mut Headless, rng: &mut ChaCha12Rng) {
     ];
 
     match rng.random_range(0..40) {
-        _ if [anywhere, on_board, button].into_iter().any(is_forbidden) => &mut *game,
-        0..6 => game.click_at(button),
-        _ if is_menu_open => game.key(Key::Escape),
+        0..6 => game.pause().click_at(button),
         6..15 => game.click_at(on_board),
         15 | 16 => game.click_at(anywhere),
         17 => game
@@ -78,46 +80,119 @@ fn do_something(game: &mut Headless, rng: &mut ChaCha12Rng) {
         _ if rng.random_ratio(3, 4) => game.hover(anywhere),
         _ => game.resize(rng.random_range(1..2000) as f32, rng.random_range(1..1400) as f32),
     };
-    // Often several events share a frame, as they do on a slow machine.
-    game.frames(usize::from(rng.random_ratio(1, 3)));
+}
+
+/// The latest state of every game that has been begun, and not taken back to its start.
+#[derive(Default)]
+struct Ledger(HashMap<GameId, PlayedGame>);
+
+impl Ledger {
+    fn note(&mut self, game: &Headless) {
+        let played = game.rules().series().current();
+        match played.id.clone() {
+            Some(id) if played.is_begun() => self.0.insert(id, played.clone()),
+            id => id.and_then(|id| self.0.remove(&id)),
+        };
+    }
+
+    #[track_caller]
+    fn check(&mut self, game: &mut Headless) {
+        let mut kept = game.history();
+        // The computer may have moved while the history was being read.
+        self.note(game);
+        let board = game.rules().series().current();
+        kept.retain(|listed| !(board.game.outcome().is_some() && listed.id == board.id));
+        kept.extend(Some(board.clone()).filter(PlayedGame::is_begun));
+        for (id, seen) in &self.0 {
+            let states = Vec::from_iter(kept.iter().filter(|kept| kept.id.as_ref() == Some(id)));
+            assert!(
+                matches!(states[..], [state] if state.follows(seen)),
+                "{seen:?} is kept as {states:?}"
+            );
+        }
+    }
+}
+
+fn export(data: &Path, file: &Path) {
+    let mut store = Store::new(Files::in_directory(data));
+    store.work(Job::Export);
+    let [News::Exported(text)] = &store.take_news()[..] else { panic!("the export failed") };
+    fs::write(file, text).unwrap();
+}
+
+fn dismiss_notices(game: &mut Headless) {
+    *game.app.world_mut().resource_mut::<NoticeBoard>() = default();
 }
 
 /// Resident memory in megabytes, where the system tells.
 fn megabytes() -> Option<usize> {
     let pages: usize =
-        std::fs::read_to_string("/proc/self/statm").ok()?.split(' ').nth(1)?.parse().ok()?;
+        fs::read_to_string("/proc/self/statm").ok()?.split(' ').nth(1)?.parse().ok()?;
     Some(pages / 256)
 }
 
 #[test]
-fn screen_rules_and_save_agree_after_any_input() {
-    let events: usize = env::var("MONKEY_EVENTS").map_or(5000, |count| count.parse().unwrap());
-    let data = scratch::directory("monkey");
+fn screen_rules_and_save_agree_and_no_game_is_lost_after_any_input() {
+    let events: usize = env::var("MONKEY_EVENTS").map_or(1200, |count| count.parse().unwrap());
+    let folder = scratch::directory("monkey");
+    let (data, file) = (folder.join("data"), folder.join("export.json"));
     let mut game = Headless::launch(options("human", "-"), Files::in_directory(&data));
-    let mut rng = ChaCha12Rng::seed_from_u64(6);
     let resting_entities = game.settle().app.world().entities().count_spawned();
+    game.history();
+    export(&data, &file);
+    let mut other = Headless::launch(default(), Files::in_directory(&data));
+    let mut rng = ChaCha12Rng::seed_from_u64(6);
+    let mut ledger = Ledger::default();
 
     for check in 1..=CHECKS {
-        (0..events / CHECKS).for_each(|_| do_something(&mut game, &mut rng));
-        game.frames(1).key(Key::Escape).resize(1280.0, 800.0).settle().assert_discs_match_grid();
+        for _ in 0..events / CHECKS {
+            match rng.random_range(0..120) {
+                0 => {
+                    let link = format!("?pos={}", rng.random_range(1..9999));
+                    game.send(OpenLink(link));
+                }
+                1 => export(&data, &file),
+                2 => {
+                    dismiss_notices(&mut game);
+                    game.drop_file(&file)
+                        .until(|game| matches!(game.notice(), Some(Notice::Imported { .. })));
+                }
+                3 => {
+                    let unfinished = Vec::from_iter(
+                        game.history().into_iter().filter(PlayedGame::is_unfinished),
+                    );
+                    if let Some(played) = unfinished.choose(&mut rng) {
+                        game.send(Apply::of(PlayCommand::Resume(played.clone().into())));
+                    }
+                }
+                4 => {
+                    game.settle().history();
+                    std::mem::swap(&mut game, &mut other);
+                    game.look_again();
+                }
+                // Often several events share a frame, as they do on a slow machine.
+                _ => (0..rng.random_range(1..4)).for_each(|_| poke(&mut game, &mut rng)),
+            }
+            ledger.note(game.frames(1));
+            ledger.check(&mut game);
+        }
+        dismiss_notices(&mut game);
+        game.key(Key::Escape).frames(1).resize(1280.0, 800.0);
+        game.send(Apply(SessionCommand::Leave)).send(Apply(SessionCommand::Leave));
+        game.settle().assert_discs_match_grid();
 
-        let expected = Snapshot {
-            series: game.rules().series().clone(),
-            settings: game.get::<Preferences>().settings,
-        };
-        game.until(|_| {
-            let mut saved = Keeper::new(Files::in_directory(&data)).load();
-            let mut expected = expected.clone();
-            // The seed is the one thing that is not saved.
-            [&mut saved, &mut expected].into_iter().for_each(|snapshot| snapshot.series.reseed(0));
-            saved == expected
-        });
-        // At most a disc and two marks for each cell.
+        game.history();
+        let series = game.rules().series().clone();
+        let expected = Snapshot { series, settings: game.get::<Preferences>().settings };
+        assert_eq!(Store::new(Files::in_directory(&data)).load(), expected);
+        // At most a disc and two marks for each cell, and the card at the end of a game.
         let entities = game.app.world().entities().count_spawned();
         assert!(
-            entities <= resting_entities + 3 * 42,
+            entities <= resting_entities + 3 * 42 + 100,
             "{entities} entities, from {resting_entities}"
         );
-        println!("{} events: {entities} entities, {:?} MB", check * events / CHECKS, megabytes());
+        let (events, games) = (check * events / CHECKS, ledger.0.len());
+        println!("{events} events, {games} games: {entities} entities, {:?} MB", megabytes());
     }
+    assert!(ledger.0.len() > 5, "only {} games were begun", ledger.0.len());
 }

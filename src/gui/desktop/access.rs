@@ -15,7 +15,10 @@ pub fn plugin(app: &mut App) {
     let is_stale = |readout: Res<Readout>, edited: Query<(), Changed<TextField>>| {
         readout.is_changed() || !edited.is_empty()
     };
-    app.add_message::<ActionRequest>()
+    // Bevy hands nodes over in no particular order, unless their parents are described too.
+    let container = || AccessibilityNode(Described::new(AccessRole::GenericContainer));
+    app.register_required_components_with::<Node, _>(container)
+        .add_message::<ActionRequest>()
         .add_systems(Update, answer_requests.in_set(InputSource::Platform))
         .add_systems(Last, describe_screen.run_if(is_stale));
 }
