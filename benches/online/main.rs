@@ -24,7 +24,7 @@ fn main() {
     {
         return relay::run(address);
     }
-    let setting = |name, usual| env::var(name).map_or(usual, |n| n.parse().expect("a number"));
+    let setting = |name, usual: u32| env::var(name).map_or(usual, |n| n.parse().expect("a number"));
     let (games, seconds) = (setting("GAMES", 8000), setting("RUN_SECONDS", 20));
     assert!(seconds <= 160, "a game's 42 moves last only 168 s");
     let runtime = runtime::Builder::new_current_thread().enable_all().build().unwrap();

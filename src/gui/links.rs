@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{input::InputSource, notices::NoticeBoard, rules::Apply};
-use crate::session::{Notice, SessionCommand};
+use crate::{
+    online::Invitation,
+    session::{Notice, SessionCommand},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<OpenLink>()
@@ -18,7 +21,7 @@ fn open_links(
     mut to_rules: MessageWriter<Apply>,
     mut notices: ResMut<NoticeBoard>,
 ) {
-    for OpenLink(link) in links.read() {
+    for OpenLink(link) in links.read().filter(|link| !Invitation::is_meant_by(&link.0)) {
         match link.parse() {
             Ok(position) => drop(to_rules.write(Apply(SessionCommand::OpenPosition(position)))),
             Err(error) => notices.push(Notice::BadLink(error)),

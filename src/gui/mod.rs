@@ -19,6 +19,8 @@
 pub mod art;
 #[doc(hidden)]
 pub mod board;
+#[doc(hidden)]
+pub mod friends;
 mod idle;
 #[doc(hidden)]
 pub mod input;
@@ -83,7 +85,7 @@ impl Plugin for GamePlugin {
             (memory::plugin, preferences::plugin, links::plugin),
             navigation::plugin,
             input::plugin,
-            rules::plugin,
+            (rules::plugin, friends::plugin),
             layout::plugin,
             board::plugin,
             tween::plugin,

@@ -6,6 +6,7 @@
 mod client;
 mod code;
 mod colour;
+mod invitation;
 mod letter;
 mod link;
 mod played;
@@ -23,6 +24,7 @@ mod ticket;
 
 pub use client::{Client, Command, Event, Notice, Patience, Status, Wire};
 pub use code::{Code, CodeError};
+pub use invitation::{Invitation, InvitationError};
 pub use letter::{Letter, LetterError};
 pub use link::{Address, Link, LinkError};
 pub use refusal::Refusal;

@@ -7,6 +7,8 @@ use crate::rules::NotationError;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     BadLink(NotationError),
+    /// With the sentence that says what is wrong with it.
+    BadInvitation(String),
     Imported {
         new_games: usize,
     },

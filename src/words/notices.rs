@@ -8,6 +8,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::BadLink(error) => {
             say!("notice-bad-link", cause = super::boards::position_fault(error))
         }
+        Notice::BadInvitation(sentence) => sentence.clone(),
         Notice::Imported { new_games } => say!("notice-imported", games = (*new_games)),
         Notice::ImportRefused(fault) => say!("notice-import-refused", cause = cause(fault)),
         Notice::NoFileChosen => say!("notice-no-file-chosen"),

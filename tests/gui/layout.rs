@@ -43,6 +43,10 @@ pub const SCENES: &[Scene] = &[
     ("a position", |game| more(game, "Open a position").keys("48")),
     ("a review", |game| finish(game, "7").press("Review")),
     ("a retry", |game| finish(game, "7").press("Review").think().press("Try again")),
+    ("the ways to invite", |game| game.press("Invite")),
+    ("a code", |game| game.press("Invite").press("I have a code")),
+    ("a move by post", |game| game.press("Invite").press("Play by sending links").keys("4")),
+    ("resigning", |game| game.press("Invite").press("Play by sending links").press("Resign")),
     ("the puzzles", |game| game.press("Puzzles")),
     ("a puzzle", |game| game.press("Puzzles").press("Today").settle().keys("h")),
 ];

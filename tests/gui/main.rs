@@ -14,6 +14,7 @@ mod access;
 mod animation;
 mod coach;
 mod endings;
+mod friends;
 mod keys;
 mod kills;
 mod layout;

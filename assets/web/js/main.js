@@ -8,6 +8,7 @@ import * as files from "./files.js";
 import * as firstBoard from "./first-board.js";
 import { onKey } from "./keys.js";
 import * as mirror from "./mirror.js";
+import * as network from "./network.js";
 import { GAME_BYTES } from "./release.js";
 import { playSound } from "./sound.js";
 import * as stage from "./stage.js";
@@ -44,6 +45,7 @@ function show(json) {
 globalThis.connect4 = {
   ...files,
   ...storage,
+  network,
   held: firstBoard.held,
   giveWay: firstBoard.giveWay,
   onKey: onceSeen(onKey),

@@ -106,7 +106,7 @@ far-open = Open
 far-server = Server
 far-games = Your games
 far-forget = Remove from the list
-far-cannot-host = This window cannot host a game. Another may be hosting already, or port { $port } may be in use.
+far-cannot-host = This window cannot host a game. Another may be hosting already, or its port may be in use.
 
 far-looking = Connecting…
 far-lost = This game cannot go on
@@ -121,7 +121,6 @@ far-send-again = Send the link again
 far-picture = A QR code of the link
 
 far-you = You
-far-friend = Your friend
 far-card-here = Here
 far-card-away = Away
 far-card-by-post = By links
@@ -131,6 +130,7 @@ far-card = { $name }, { $status }, { $wins ->
    *[other] { $wins } wins
     }
 far-offline = You are offline. Your moves will be sent when you are back.
+far-no-answer = The server does not answer. Trying again…
 far-watching = You are watching.
 far-watchers = { $count ->
     [one] 1 person is watching.
@@ -144,6 +144,7 @@ far-leave = Leave
 far-react = React
 far-resign = Resign
 far-resign-question = Give this game up? Your friend wins it.
+far-give-up = Give up
 far-play-on = Play on
 
 far-row-turn = Your turn

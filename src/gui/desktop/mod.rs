@@ -6,6 +6,7 @@ mod console;
 mod engine;
 mod graphics;
 mod icon;
+pub mod network;
 mod screen_reader;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod speaker;

@@ -6,6 +6,7 @@ mod events;
 mod first_board;
 mod flat_pipeline;
 mod mirror;
+pub mod network;
 mod page;
 mod requests;
 mod still;

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 pub use view::{Addresses, Reach, View};
 
 use super::{
-    Address, Command, Letter, LetterError, Link, Profile, Ticket, Wire, protocol::to_text,
+    Address, Command, Invitation, Letter, LetterError, Link, Profile, Ticket, Wire,
+    protocol::to_text,
 };
 use crate::{rules::Player, session::PlayedGame};
 
@@ -192,8 +193,22 @@ impl Shelf {
         );
     }
 
+    /// Opens the game that a friend has sent. What is wrong with a letter becomes the game's remark.
+    pub fn follow(&mut self, invitation: Invitation, profile: Profile) {
+        match invitation {
+            Invitation::Link(link) => self.visit(link),
+            Invitation::Letter(letter) => {
+                if let Err(fault) = self.receive(*letter, profile)
+                    && let Some(entry) = self.open_entry()
+                {
+                    entry.remark(fault.to_string());
+                }
+            }
+        }
+    }
+
     /// Goes back to the player's own seat if they have one there, and otherwise takes none.
-    pub fn visit(&mut self, link: Link) {
+    fn visit(&mut self, link: Link) {
         let text = Some(link.to_string());
         match self.views().into_iter().find(|view| view.link == text) {
             Some(view) => self.open(&view.name),
@@ -202,7 +217,7 @@ impl Shelf {
     }
 
     /// Opens the letter's game, carried on by the letter if it can be.
-    pub fn receive(&mut self, mut new: Letter, profile: Profile) -> Result<(), LetterError> {
+    fn receive(&mut self, mut new: Letter, profile: Profile) -> Result<(), LetterError> {
         let known = self.entries.iter_mut().find_map(|(name, entry)| match &mut entry.way {
             Way::Post { letter, unsent } if letter.id() == new.id() => {
                 Some((name.clone(), letter, unsent))
@@ -228,12 +243,6 @@ impl Shelf {
             && let Err(refusal) = entry.command(command)
         {
             entry.remark(refusal.to_string());
-        }
-    }
-
-    pub fn remark(&mut self, words: String) {
-        if let Some(entry) = self.open_entry() {
-            entry.remark(words);
         }
     }
 

@@ -8,9 +8,9 @@ use crate::{
     words::{date_and_time, name, opponent, say},
 };
 
-pub fn game_result(PlayedGame { seats, game, .. }: &PlayedGame) -> String {
-    let [first, second] = Player::BOTH.map(|player| name(seats, player));
-    match game.outcome() {
+pub fn game_result(played: &PlayedGame) -> String {
+    let [first, second] = Player::BOTH.map(|player| name(&played.seats, player));
+    match played.outcome() {
         Some(Outcome::Win(Player::One)) => say!("history-win", winner = first, loser = second),
         Some(Outcome::Win(Player::Two)) => say!("history-win", winner = second, loser = first),
         Some(Outcome::Draw) => say!("history-draw", first = first, second = second),

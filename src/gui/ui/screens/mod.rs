@@ -1,6 +1,7 @@
 //! A file or a folder for each screen and each sheet.
 
 mod drill;
+mod far;
 mod help;
 mod history;
 mod more;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(offer::plugin);
     app.add_plugins(review::plugin);
     app.add_plugins(drill::plugin);
+    app.add_plugins(far::plugin);
 
     app.add_plugins(help::plugin);
     app.add_plugins(history::plugin);
