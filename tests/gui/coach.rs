@@ -88,7 +88,7 @@ fn a_pasted_game_is_stepped_through_and_other_lines_are_tried() {
 #[test]
 fn a_puzzle_refutes_a_wrong_move_and_leads_on_to_the_next() {
     let mut game = Headless::new("medium", "-");
-    let start = game.press("Puzzles").press("Find the win").settle().moves();
+    let start = game.press("Learn").press("Find the win").settle().moves();
     let (wrong, _) = wrong_and_right(&game);
     assert_eq!(game.keys(&wrong.to_string()).settle().moves().len(), start.len() + 2);
     game.press("Try again");

@@ -13,6 +13,7 @@ use connect4::{
 
 use crate::{
     headless::{Headless, options},
+    learn,
     sheets::notify,
     tidy::{assert_tidy, faults_at, is_inside, overlap},
 };
@@ -47,8 +48,13 @@ pub const SCENES: &[Scene] = &[
     ("a code", |game| game.press("Invite").press("I have a code")),
     ("a move by post", |game| game.press("Invite").press("Play by sending links").keys("4")),
     ("resigning", |game| game.press("Invite").press("Play by sending links").press("Resign")),
-    ("the puzzles", |game| game.press("Puzzles")),
-    ("a puzzle", |game| game.press("Puzzles").press("Today").settle().keys("h")),
+    ("Learn", |game| game.press("Learn")),
+    ("a lesson", |game| learn::watch(game.press("Learn").press("Odd and even"))),
+    ("a puzzle", |game| learn::err(game.press("Learn").press("Defend").settle())),
+    ("a solved daily", |game| learn::solve(game.press("Today").settle())),
+    ("progress", |game| {
+        more(game.press("Two players").keys("71716151").think(), "Learn").press("Puzzle rating")
+    }),
 ];
 
 fn more<'a>(game: &'a mut Headless, tile: &str) -> &'a mut Headless {

@@ -18,6 +18,7 @@ mod friends;
 mod keys;
 mod kills;
 mod layout;
+mod learn;
 mod memory;
 mod monkey;
 mod moves;

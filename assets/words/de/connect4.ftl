@@ -380,13 +380,6 @@ review-return = Zurück zur Analyse
 ## The puzzles' screens
 
 puzzles-title = Rätsel
-puzzles-daily = Rätsel des Tages
-puzzles-missed = Aus deinen Spielen
-puzzles-skip = Weiter
-puzzles-next = Nächstes Rätsel
-puzzles-more = Mehr Rätsel
-puzzles-wins = Finde den Sieg
-puzzles-defences = Wehre ab
 
 ## Opening a position
 

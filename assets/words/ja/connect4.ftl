@@ -331,13 +331,6 @@ review-return = ふり返りにもどる
 ## The puzzles' screens
 
 puzzles-title = パズル
-puzzles-daily = 今日のパズル
-puzzles-missed = 自分のゲームから
-puzzles-skip = とばす
-puzzles-next = 次のパズル
-puzzles-more = ほかのパズル
-puzzles-wins = 勝ちをさがす
-puzzles-defences = 守る
 
 ## Opening a position
 

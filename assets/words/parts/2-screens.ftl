@@ -221,13 +221,6 @@ review-return = Back to the review
 ## The puzzles' screens
 
 puzzles-title = Puzzles
-puzzles-daily = Today's puzzle
-puzzles-missed = From your games
-puzzles-skip = Skip
-puzzles-next = Next puzzle
-puzzles-more = More puzzles
-puzzles-wins = Find the win
-puzzles-defences = Defend
 
 ## Opening a position
 

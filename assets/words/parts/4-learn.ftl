@@ -230,6 +230,7 @@ learn-more-puzzles = More puzzles
 learn-difficulty = Difficulty
 # $rating is an estimate.
 learn-difficulty-value = about { $rating }
+learn-match-me = Gets stronger as you do
 learn-your-rating = Your rating: { $rating }
 
 ## The progress page

@@ -20,6 +20,7 @@ mod widgets;
 use bevy::prelude::*;
 pub use operate::Operate;
 pub use readout::{Element, Readout, Role};
+pub use screens::Today;
 pub use typography::Type;
 pub use widgets::{Fit, TextField};
 

@@ -4,18 +4,19 @@ mod drill;
 mod far;
 mod help;
 mod history;
+mod learn;
 mod more;
 mod offer;
 mod opponent;
 mod play;
 mod player;
 mod position;
-mod puzzles;
 mod review;
 mod settings;
 mod statistics;
 
 use bevy::prelude::*;
+pub use learn::Today;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(play::plugin);
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(review::plugin);
     app.add_plugins(drill::plugin);
     app.add_plugins(far::plugin);
+    app.add_plugins(learn::plugin);
 
     app.add_plugins(help::plugin);
     app.add_plugins(history::plugin);
@@ -30,7 +32,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(opponent::plugin);
     app.add_plugins(player::plugin);
     app.add_plugins(position::plugin);
-    app.add_plugins(puzzles::plugin);
     app.add_plugins(settings::plugin);
     app.add_plugins(statistics::plugin);
 }
