@@ -93,10 +93,6 @@ impl Headless {
         self.app.world_mut().resource_mut::<Hosting>().place = Some(place);
         self
     }
-
-    fn open_history(&mut self) -> &mut Self {
-        self.press("More").press("History")
-    }
 }
 
 /// Ada hosts, and Grace has joined.
@@ -144,7 +140,7 @@ fn the_window_plays_the_terminal_through_a_killed_server_and_a_restart() {
     game.until(|game| game.moves() == "4").play(4).sees("Grace has resigned.");
     game.sees("Player 1, You, 2 wins").sees("Grace does not want another game.");
     assert!(terminal.0.wait().unwrap().success());
-    game.press("Leave").open_history().sees("Grace");
+    game.press("Leave").press("More").press("History").sees("Grace");
     let wins =
         game.labels().iter().filter(|label| label.starts_with("Player 1 beat Grace")).count();
     assert_eq!((wins, game.get::<Friends>().games.len()), (2, 0), "{:?}", game.labels());
@@ -168,7 +164,7 @@ fn two_windows_take_back_react_and_resign_with_a_third_watching() {
     ada.sees("Grace, Away").press("Resign").press("Give up").sees("Grace wins!");
     grace.sees("See how it ended").press("Ada").sees("Ada has resigned.").press("Leave");
     assert!(!grace.frames(3).shows("See how it ended"));
-    grace.open_history().sees("Grace beat Ada");
+    grace.press("More").press("History").sees("Grace beat Ada");
     watcher.sees("Grace wins!");
 }
 
