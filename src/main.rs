@@ -5,7 +5,7 @@ fn main() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
     let open_window = connect4::gui::platform::run;
     #[cfg(not(feature = "gui"))]
-    let open_window = |_| Err(connect4::words::no_window());
+    let open_window = |_, _| Err(connect4::words::no_window());
     connect4::cli::main(open_window)
 }
 

@@ -9,9 +9,18 @@ const FILES = "@FILES@".split(" ");
 const FAMILY = `connect4 ${registration.scope} `;
 const CACHE = FAMILY + RELEASE;
 
+/** The translations and fonts that js/languages.js has kept for earlier releases, and that this one has too. */
+async function languageFiles() {
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const kept = await Promise.all(earlier.map(async (name) => (await caches.open(name)).keys()));
+  const files = [...new Set(kept.flat().flatMap(({ url }) => url.match(/\/languages\/[^/]+\.gz$/) ?? []))].map((file) => RELEASE + file);
+  const found = await Promise.all(files.map((file) => fetch(file, { method: "HEAD" })));
+  return files.filter((_, index) => found[index].ok);
+}
+
 /** Any failure leaves the old release in charge, and the browser tries again later. */
 async function install() {
-  const fetched = FILES.map(async (file) => {
+  const fetched = [...FILES, ...(await languageFiles())].map(async (file) => {
     const response = await (file.endsWith(".wasm") ? download(file) : fetchOk(file, { cache: "no-cache" }));
     // A fresh response, because one that was redirected may not answer a navigation.
     return [file, new Response(await response.blob(), { headers: response.headers })];

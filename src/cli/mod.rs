@@ -94,7 +94,7 @@ pub enum Error {
 
 /// Runs the command on the process's command line. The window is handed in, so that this front
 /// end need not know the other.
-pub fn main(open_window: impl FnOnce(Options) -> Result<(), String>) -> ExitCode {
+pub fn main(open_window: impl FnOnce(Options, Option<Language>) -> Result<(), String>) -> ExitCode {
     run(Arguments::parse(), open_window).unwrap_or_else(|error| match error {
         Error::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         error => {
@@ -106,11 +106,12 @@ pub fn main(open_window: impl FnOnce(Options) -> Result<(), String>) -> ExitCode
 
 fn run(
     arguments: Arguments,
-    open_window: impl FnOnce(Options) -> Result<(), String>,
+    open_window: impl FnOnce(Options, Option<Language>) -> Result<(), String>,
 ) -> Result<ExitCode, Error> {
     language::speak(arguments.language);
     match arguments.command {
-        None => open_window(arguments.game.into_options()?).map_err(Error::Message)?,
+        None => open_window(arguments.game.into_options()?, arguments.language)
+            .map_err(Error::Message)?,
         Some(Command::Play { game, online }) if online.is_asked_for() => {
             online::play(online, game.into_options()?)?;
         }

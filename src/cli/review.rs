@@ -157,7 +157,7 @@ fn write_moments(out: &mut impl Write, game: &Game, moments: &[&Verdict]) -> io:
         writeln!(out, "{}", reason(verdict).unwrap_or_default())?;
         let columns: Vec<String> = line(verdict).iter().map(Column::to_string).collect();
         if columns.len() > 1 {
-            writeln!(out, "{}", say!("coach-table-line", columns = columns.join(", ")))?;
+            writeln!(out, "{}", say!("coach-table-line", columns = crate::words::list(columns)))?;
         }
     }
     Ok(())

@@ -19,11 +19,14 @@
 pub mod art;
 #[doc(hidden)]
 pub mod board;
+mod fonts;
 #[doc(hidden)]
 pub mod friends;
 mod idle;
 #[doc(hidden)]
 pub mod input;
+#[doc(hidden)]
+pub mod language;
 #[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
@@ -83,7 +86,7 @@ impl Plugin for GamePlugin {
         app.add_plugins((
             (idle::plugin, notices::plugin, requests::plugin),
             (memory::plugin, preferences::plugin, links::plugin),
-            navigation::plugin,
+            (navigation::plugin, fonts::plugin, language::plugin),
             input::plugin,
             (rules::plugin, friends::plugin),
             layout::plugin,

@@ -38,6 +38,7 @@ pub const SCENES: &[Scene] = &[
     ("a player", |game| game.press("Player 1")),
     ("More", |game| game.press("More")),
     ("Settings", |game| more(game, "Settings")),
+    ("the languages", |game| more(game, "Settings").press("Language")),
     ("Help", |game| more(game, "Help")),
     ("History", |game| more(finish(game, "1"), "History").until(|game| game.shows("beat"))),
     ("Statistics", |game| more(finish(game, "1"), "Statistics").until(|game| game.shows("1 won"))),

@@ -17,6 +17,7 @@ mod endings;
 mod friends;
 mod keys;
 mod kills;
+mod languages;
 mod layout;
 mod learn;
 mod memory;

@@ -4,7 +4,7 @@ use bevy::{prelude::*, text::TextLayoutInfo, ui::CalculatedClip};
 use connect4::{
     gui::{
         layout::Layout,
-        ui::{Element, Fit, Readout, Role},
+        ui::{Caption, Element, Fit, Readout, Role},
     },
     store::TextSize,
 };
@@ -107,9 +107,10 @@ fn text_faults(game: &mut Headless) -> Vec<String> {
             faults.push(format!("{text:?} is {extent} in {room}"));
         }
         // Only a name that is far longer than any real one may be cut short.
-        let is_fitted = world.get::<Fit>(parent.parent()).is_some();
-        if is_fitted && text.ends_with('…') && !text.contains(['W', 'Ж']) && !text.ends_with("ing…")
-        {
+        let whole = world.get::<Fit>(parent.parent()).and(world.get::<Caption>(parent.parent()));
+        if whole.is_some_and(|whole| {
+            whole.0 != *text && !whole.0.contains("WW") && !whole.0.contains("ЖЖ")
+        }) {
             faults.push(format!("{text:?} is cut short"));
         }
     }

@@ -45,6 +45,7 @@ use connect4::{
 pub const FRAME: Duration = Duration::from_millis(16);
 
 pub fn headless_plugins() -> PluginGroupBuilder {
+    connect4::words::keep_language_to_this_thread();
     let no_graphics = WgpuSettings { backends: None, ..default() };
     let window = Window { resolution: DEFAULT_WINDOW.as_uvec2().into(), ..default() };
     DefaultPlugins

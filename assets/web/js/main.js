@@ -7,6 +7,7 @@ import * as events from "./events.js";
 import * as files from "./files.js";
 import * as firstBoard from "./first-board.js";
 import { onKey } from "./keys.js";
+import * as languages from "./languages.js";
 import * as mirror from "./mirror.js";
 import * as network from "./network.js";
 import { GAME_BYTES } from "./release.js";
@@ -44,6 +45,7 @@ function show(json) {
 
 globalThis.connect4 = {
   ...files,
+  ...languages,
   ...storage,
   network,
   held: firstBoard.held,
@@ -65,7 +67,7 @@ async function fetchGame() {
   const progress = Object.assign(document.getElementById("progress"), { max: GAME_BYTES });
   const response = download(new URL("game_bg.wasm", import.meta.url), (bytes) => (progress.value += bytes));
   try {
-    const [glue, module] = await Promise.all([import("./game.js"), WebAssembly.compileStreaming(response)]);
+    const [glue, module] = await Promise.all([import("./game.js"), WebAssembly.compileStreaming(response), languages.load()]);
     return { start: glue.default, module };
   } catch (error) {
     return { failure: progress.value === GAME_BYTES && error instanceof WebAssembly.CompileError ? "page-no-start" : "page-no-download" };

@@ -125,7 +125,7 @@ let composing = null;
 
 /** @param {Item} item */
 function createField({ id, readOnly }) {
-  const input = Object.assign(document.createElement("input"), { readOnly, autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+  const input = Object.assign(document.createElement("input"), { readOnly, dir: "auto", autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
   const report = ({ isComposing }) => {
     composing = isComposing ? input : null;
     send({ type: { id, text: input.value } });

@@ -15,7 +15,7 @@ language-no = no, n
 language-title = Language
 language-automatic = As on this device
 language-unavailable = That language has not loaded. Check your connection, and choose it again.
-language-no-font = This computer has no font for { $language }. Install { $font }, and start the game again.
+language-no-font = This computer has no font for that language. Install { $font }, and start the game again.
 
 ## Joining, and dates
 

@@ -4,6 +4,7 @@ mod access;
 #[cfg(windows)]
 mod console;
 mod engine;
+mod fonts;
 mod graphics;
 mod icon;
 pub mod network;
@@ -17,6 +18,7 @@ mod window;
 
 use bevy::prelude::*;
 pub use engine::Engine;
+pub use fonts::FontLibrary;
 use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 pub use store_worker::StoreWorker;
 pub use window::run;

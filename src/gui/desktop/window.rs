@@ -13,14 +13,14 @@ use bevy::{
 
 use super::{graphics::Graphics, icon::icon};
 use crate::{
-    gui::{GamePlugin, layout::DEFAULT_WINDOW, memory::Launch},
+    gui::{GamePlugin, layout::DEFAULT_WINDOW, memory::Launch, preferences::Preferences},
     session::Options,
     store::{Files, Store},
-    words::{self, say},
+    words::{self, Language, say},
 };
 
 /// Plays until the window closes. The error is a sentence for the player.
-pub fn run(options: Options) -> Result<(), String> {
+pub fn run(options: Options, asked_language: Option<Language>) -> Result<(), String> {
     let mut app = App::new();
     connect_to_display(&mut app).ok_or_else(|| say!("no-display"))?;
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
@@ -40,6 +40,8 @@ pub fn run(options: Options) -> Result<(), String> {
         },
         ..default()
     };
+    let system_language = Language::preferred(sys_locale::get_locales());
+    app.insert_resource(Preferences { system_language, asked_language, ..default() });
     app.insert_resource(Launch { options, store: Store::new(Files::locate()) }).add_plugins((
         DefaultPlugins
             .build()

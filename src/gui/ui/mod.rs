@@ -4,6 +4,7 @@
 //! ordinary systems that keep them true. docs/screens.md shows how to add one.
 
 mod board_labels;
+mod direction;
 mod focus;
 mod frame;
 mod lists;
@@ -19,7 +20,7 @@ mod widgets;
 
 use bevy::prelude::*;
 pub use operate::Operate;
-pub use readout::{Element, Readout, Role};
+pub use readout::{Caption, Element, Readout, Role};
 pub use screens::Today;
 pub use typography::Type;
 pub use widgets::{Fit, TextField};
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(Update, (Show.ambiguous_with(Show), Settle.ambiguous_with(Settle)))
         .add_plugins((
             (focus::plugin, operate::plugin, readout::plugin),
-            (paint::plugin, typography::plugin, widgets::plugin),
+            (direction::plugin, paint::plugin, typography::plugin, widgets::plugin),
             (
                 frame::plugin,
                 board_labels::plugin,

@@ -1,18 +1,21 @@
 //! Fonts and sizes.
 
-use bevy::{prelude::*, text::FontAtlasSet};
-use skrifa::{
-    FontRef, MetadataProvider,
-    instance::{LocationRef, Size},
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    text::{FontAtlasSet, FontCx, LayoutCx},
 };
+use parley::{FontFamily, StyleProperty};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::UiStage;
-use crate::gui::layout::Layout;
+use crate::gui::{
+    fonts::{Fallbacks, OWN_FAMILY},
+    layout::Layout,
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Fonts>()
-        .add_systems(Update, (drop_old_glyphs, set_fonts).chain().in_set(UiStage::Style));
+    app.add_systems(Update, (drop_old_glyphs, set_fonts).chain().in_set(UiStage::Style));
 }
 
 /// No text is smaller, in UI pixels.
@@ -49,32 +52,52 @@ impl Type {
         (normal * layout.text_scale).round()
     }
 
-    fn is_bold(self) -> bool {
-        matches!(self, Self::Display | Self::Title | Self::Heading | Self::Label | Self::SmallLabel)
+    fn weight(self) -> FontWeight {
+        match self {
+            Self::Display | Self::Title | Self::Heading | Self::Label | Self::SmallLabel => {
+                FontWeight::BOLD
+            }
+            _ => FontWeight::NORMAL,
+        }
+    }
+}
+
+/// Measures text as it will be set, with letters joined and other scripts in their own fonts.
+#[derive(SystemParam)]
+pub struct Ruler<'w> {
+    layout: Res<'w, Layout>,
+    fallbacks: Res<'w, Fallbacks>,
+    fonts: ResMut<'w, FontCx>,
+    shaper: ResMut<'w, LayoutCx>,
+}
+
+impl Ruler<'_> {
+    /// Whether what it has measured may be out of date.
+    pub fn is_changed(&self) -> bool {
+        self.layout.is_changed() || self.fallbacks.is_changed()
+    }
+
+    fn ems(&mut self, kind: Type, text: &str) -> f32 {
+        let mut builder = self.shaper.ranged_builder(&mut self.fonts, text, 1.0, false);
+        builder.push_default(StyleProperty::FontFamily(FontFamily::named(OWN_FAMILY)));
+        builder.push_default(StyleProperty::FontWeight(kind.weight().into()));
+        builder.push_default(StyleProperty::FontSize(100.0));
+        let mut line = builder.build(text);
+        line.break_all_lines(None);
+        line.full_width() / 100.0
     }
 
     /// `text` on one line of `width`: smaller if need be, and as a last resort cut short.
-    pub(super) fn fit(self, text: &str, width: f32, layout: &Layout) -> (String, Shrunk) {
-        let face = if self.is_bold() { notosans::BOLD_TTF } else { notosans::REGULAR_TTF };
-        let font = FontRef::new(face).expect("the embedded font is sound");
-        let (glyphs, metrics) =
-            (font.charmap(), font.glyph_metrics(Size::new(100.0), LocationRef::default()));
-        let ems = |text: &str| -> f32 {
-            let advance = |c| metrics.advance_width(glyphs.map(c).unwrap_or_default());
-            text.chars().filter_map(advance).sum::<f32>() / 100.0
-        };
-        let full = self.size(layout);
-        let size = (width / ems(text)).floor().clamp((0.55 * full).round().max(LEAST_SIZE), full);
-        let mut room = width / size;
-        if ems(text) <= room {
+    pub fn fit(&mut self, kind: Type, text: &str, width: f32) -> (String, Shrunk) {
+        let (full, ems) = (kind.size(&self.layout), self.ems(kind, text));
+        let size = (width / ems).floor().clamp((0.55 * full).round().max(LEAST_SIZE), full);
+        if ems * size <= width {
             return (text.to_owned(), Shrunk(size));
         }
-        room -= ems("…");
-        let fitting = text.graphemes(true).take_while(|character| {
-            room -= ems(character);
-            room >= 0.0
-        });
-        (fitting.chain(["…"]).collect(), Shrunk(size))
+        let cut = |end: usize| format!("{}…", &text[..end]);
+        let ends = Vec::from_iter(text.grapheme_indices(true).map(|(start, _)| start));
+        let fitting = ends.partition_point(|&end| self.ems(kind, &cut(end)) * size <= width);
+        (cut(ends[..fitting].last().copied().unwrap_or(0)), Shrunk(size))
     }
 }
 
@@ -82,37 +105,18 @@ impl Type {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Shrunk(pub f32);
 
-#[derive(Resource)]
-pub struct Fonts {
-    regular: Handle<Font>,
-    bold: Handle<Font>,
-}
-
-impl FromWorld for Fonts {
-    fn from_world(world: &mut World) -> Self {
-        let mut load = |bytes: &[u8]| world.add_asset(Font::from_bytes(bytes.to_vec()));
-        Self { regular: load(notosans::REGULAR_TTF), bold: load(notosans::BOLD_TTF) }
-    }
-}
-
 pub fn set_fonts(
     layout: Res<Layout>,
-    fonts: Res<Fonts>,
     mut texts: Query<(Ref<Type>, Option<Ref<Shrunk>>, &mut TextFont)>,
 ) {
     for (kind, shrunk, mut font) in &mut texts {
         if !(layout.is_changed() || kind.is_changed() || shrunk.is_some_and(|s| s.is_changed())) {
             continue;
         }
-        let (handle, weight) = if kind.is_bold() {
-            (&fonts.bold, FontWeight::BOLD)
-        } else {
-            (&fonts.regular, FontWeight::NORMAL)
-        };
         font.set_if_neq(TextFont {
-            font: handle.clone().into(),
+            font: FontSource::Family(OWN_FAMILY.into()),
             font_size: FontSize::Px(shrunk.map_or(kind.size(&layout), |shrunk| shrunk.0)),
-            weight,
+            weight: kind.weight(),
             ..default()
         });
     }

@@ -5,6 +5,7 @@ mod engine;
 mod events;
 mod first_board;
 mod flat_pipeline;
+mod fonts;
 mod mirror;
 pub mod network;
 mod page;
@@ -14,6 +15,7 @@ mod storage;
 
 use bevy::prelude::*;
 pub use engine::Engine;
+pub use fonts::FontLibrary;
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 pub use storage::StoreWorker;
 
@@ -46,7 +48,7 @@ pub fn run() {
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Preferences>().system_motion =
         if page::prefers_reduced_motion() { Motion::Reduced } else { Motion::Full };
-    app.add_plugins((events::plugin, mirror::plugin, requests::plugin));
+    app.add_plugins((events::plugin, fonts::plugin, mirror::plugin, requests::plugin));
     app.add_plugins((first_board::plugin, still::plugin));
 }
 

@@ -11,6 +11,7 @@ use crate::{
     rules::Player,
     session::{Controller, Play},
     store::Motion,
+    words::Language,
 };
 
 const NAME: &str = "still.json";
@@ -63,6 +64,7 @@ fn describe(next_visit: &Play, preferences: &Preferences) -> Value {
         "strength": strength,
         "colours": Map::from_iter(colours.map(css)),
         "emblems": paints.map(|paint| format!("{:?}", paint.emblem)),
+        "language": preferences.settings.language.map(Language::tag),
         "isReduced": preferences.settings.motion.map(|motion| motion == Motion::Reduced),
     })
 }

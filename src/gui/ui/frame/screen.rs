@@ -11,6 +11,7 @@ use crate::{
         theme::Paint,
         ui::{
             UiStage,
+            direction::LeftToRight,
             paint::{Fill, Look},
             readout::{Caption, Plane, Role},
             typography::Type,
@@ -38,6 +39,7 @@ pub struct Announcement;
 
 /// The list, on every screen, of what is [`Pinned`] to the board.
 #[derive(Component)]
+#[require(LeftToRight)]
 pub struct OverBoard;
 
 /// Keeps a node under [`OverBoard`] on this rectangle, in board units.

@@ -11,6 +11,7 @@ use crate::{
         navigation::Sheet,
         theme::Paint,
         ui::{
+            direction::LeftToRight,
             frame::sheet,
             lists::{HelpTopics, MoreTiles},
             paint::{Fill, Ink, Look},
@@ -111,7 +112,7 @@ fn reviews() -> impl Bundle {
         ..square(10.0)
     };
     let graph = (
-        (Polyline { points, width: 2.5 }, Ink(Paint::Ink)),
+        (Polyline { points, width: 2.5 }, LeftToRight, Ink(Paint::Ink)),
         Node { width: px(58), height: px(44), ..default() },
         children![(slip, Fill(Paint::Danger))],
     );

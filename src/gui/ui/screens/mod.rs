@@ -4,6 +4,7 @@ mod drill;
 mod far;
 mod help;
 mod history;
+mod language;
 mod learn;
 mod more;
 mod offer;
@@ -33,5 +34,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(player::plugin);
     app.add_plugins(position::plugin);
     app.add_plugins(settings::plugin);
+    app.add_plugins(language::plugin);
     app.add_plugins(statistics::plugin);
 }

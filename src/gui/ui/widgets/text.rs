@@ -5,13 +5,12 @@ use bevy::{prelude::*, text::LineHeight};
 use super::nodes::{column, row, square};
 use crate::gui::{
     art::{Icon, Thumbnail},
-    layout::Layout,
     theme::Paint,
     ui::{
         UiStage,
         paint::{Fill, Ink},
         readout::{Caption, Role},
-        typography::{Shrunk, Type, set_fonts},
+        typography::{Ruler, Shrunk, Type, set_fonts},
     },
 };
 use crate::{
@@ -95,21 +94,21 @@ pub fn squeezed(kind: Type, paint: Paint, words: String) -> impl Bundle {
 
 fn fit_lines(
     mut commands: Commands,
-    layout: Res<Layout>,
+    mut ruler: Ruler,
     lines: Query<(&Fit, Ref<Caption>, Ref<ComputedNode>, &Children)>,
     mut texts: Query<(&Type, &mut Text)>,
 ) {
     for (fit, caption, node, children) in &lines {
         // A node has no width until its first layout.
         let width = node.size.x * node.inverse_scale_factor;
-        if (caption.is_changed() || node.is_changed() || layout.is_changed())
+        if (caption.is_changed() || node.is_changed() || ruler.is_changed())
             && width > 0.0
             && let Ok((kind, mut text)) = texts.get_mut(children[0])
         {
             let (words, size) = match fit {
-                Fit::Line => kind.fit(&caption.0, width, &layout),
+                Fit::Line => ruler.fit(*kind, &caption.0, width),
                 Fit::Words => {
-                    let sizes = caption.0.split(' ').map(|word| kind.fit(word, width, &layout).1.0);
+                    let sizes = caption.0.split(' ').map(|word| ruler.fit(*kind, word, width).1.0);
                     (caption.0.clone(), Shrunk(sizes.fold(f32::MAX, f32::min)))
                 }
             };
