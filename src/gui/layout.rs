@@ -109,7 +109,7 @@ impl Layout {
         let margin = if self.size.x < 360.0 { 6.0 } else { 10.0 };
         let room = self.size - 2.0 * margin;
         self.column = Rect::from_center_size(self.size / 2.0, room.with_x(room.x.min(520.0)));
-        let least_body = (0.24 * self.size.y).clamp(156.0, 220.0);
+        let least_body = (0.24 * self.size.y).clamp(160.0, 220.0);
         let others = self.header_height() + least_body + self.toolbar_height() + GAP + NUMBERS.y;
         self.cell = (room.with_y(room.y - others) / PLAY_AREA.size()).min_element();
         let left = (self.size.x - BOARD.width() * self.cell) / 2.0;

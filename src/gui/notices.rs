@@ -11,7 +11,7 @@ const READING_TIME: Duration = Duration::from_secs(6);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NoticeBoard>()
-        .add_systems(Update, take_down_good_news.in_set(GameSystems::Tween));
+        .add_systems(Update, take_down_good_news.in_set(GameSystems::Opponent));
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]

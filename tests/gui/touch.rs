@@ -79,7 +79,7 @@ fn two_quick_taps_on_one_button_both_count() {
 #[test]
 fn a_finger_that_scrolls_presses_nothing() {
     let mut game = Headless::new("medium", "-");
-    game.resize(320.0, 568.0).settle().press("Computer");
+    game.resize(568.0, 320.0).settle().press("Computer");
     let start = game.reach("Hard");
     game.pause().swipe(start, Vec2::new(0.0, -30.0)).settle();
     assert!(game.button("Hard").unwrap().rect.center().y < start.y - 10.0);

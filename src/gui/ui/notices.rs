@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{
     UiStage,
-    frame::NoticeArea,
+    frame::Body,
     paint::Look,
     readout::{Plane, Role},
     typography::Type,
@@ -20,8 +20,15 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<NoticeArea, Slot<Option<Notice>>>()
-        .add_systems(Update, show_notice.in_set(UiStage::Show));
+    app.add_systems(Update, (make_room, show_notice).chain().in_set(UiStage::Show));
+}
+
+/// Inside what scrolls, so that a long notice cannot push the buttons off a small screen.
+fn make_room(mut commands: Commands, bodies: Query<Entity, Added<Body>>) {
+    for body in &bodies {
+        let area = commands.spawn((column(0.0), Slot::<Option<Notice>>::default())).id();
+        commands.entity(body).insert_child(0, area);
+    }
 }
 
 fn show_notice(
@@ -55,10 +62,11 @@ fn spawn(area: &mut ChildSpawnerCommands, notice: &Notice) {
         (rest(), Role::Alert, children![text(Type::Small, Paint::Ink, words::notice(notice))]),
         (icon_button(Look::Flat, Icon::Close, say!("button-dismiss")), dismiss),
     ];
-    let mut card = area.spawn((Name::new("Notice"), callout(ink), children![(row(GAP), message)]));
+    let mut card =
+        area.spawn((Name::new("Notice"), callout(ink), Revealed, children![(row(GAP), message)]));
     card.entry::<Node>().and_modify(|mut node| {
         node.padding = UiRect::new(px(10), px(2), px(2), px(2));
-        (node.margin.bottom, node.row_gap) = (px(GAP), px(0));
+        node.row_gap = px(0);
     });
     if let Some(link) = notice.text_to_copy() {
         let field = text_field(TextField::read_only(link), say!("field-link"), String::new());

@@ -22,7 +22,6 @@ pub fn plugin(app: &mut App) {
 pub enum Operate {
     Press(Entity),
     Focus(Entity),
-    Blur,
     /// A text field now holds this.
     Type(Entity, String),
 }
@@ -59,7 +58,6 @@ fn operate(
                 focus.set(entity, FocusCause::Navigated);
                 focus_is_visible.0 = true;
             }
-            Operate::Blur => focus.clear(),
             Operate::Type(source, ref typed) => {
                 if let Ok(mut field) = fields.get_mut(source) {
                     field.take(typed);

@@ -12,6 +12,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, sheet::plugin, slide::plugin));
 }
 
-/// Where a notice goes. Every frame has one.
+/// The part of a frame that scrolls.
 #[derive(Component)]
-pub struct NoticeArea;
+pub struct Body;

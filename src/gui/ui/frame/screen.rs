@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
-use super::NoticeArea;
+use super::Body;
 use crate::{
     gui::{
         art::Icon,
@@ -65,8 +65,7 @@ pub fn screen(
             (Part::Header, even_row(0.0), children![header]),
             (Part::Board, OverBoard, unseen()),
             (Announcement, Role::Status, Caption::default(), unseen()),
-            (NoticeArea, column(0.0)),
-            scrolling(body),
+            scrolling((Body, body)),
             (Part::Toolbar, toolbar, Fill(Paint::Surface), tools),
         ],
     )

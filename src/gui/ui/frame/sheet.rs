@@ -1,9 +1,9 @@
 //! A sheet: a panel that rises from the bottom, over a scrim that closes it.
 
-use bevy::{input_focus::tab_navigation::TabGroup, prelude::*, ui_widgets::Button};
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*, ui_widgets::observe};
 
 use super::{
-    NoticeArea,
+    Body,
     screen::{place, title_bar},
     slide::{Openness, Panel, Scrim},
 };
@@ -78,19 +78,15 @@ fn frame(state: Sheet, height: Val, bar: impl Bundle, content: impl Bundle) -> i
         padding: UiRect::new(px(12), px(12), px(12), px(14)),
         ..rounded(column(GAP))
     };
-    let contents = children![
-        (Part::Grip, grip, Fill(Paint::Faint)),
-        bar,
-        (NoticeArea, column(0.0)),
-        scrolling(content)
-    ];
+    let contents =
+        children![(Part::Grip, grip, Fill(Paint::Faint)), bar, scrolling((Body, content))];
     (
         (Name::new(state.0), Plane::Sheet, Openness::default(), TabGroup::modal()),
         (whole(), GlobalZIndex(1)),
         // Not `DespawnOnExit`: when nothing takes its place, it stays to slide away.
         DespawnWhen::<Sheet>::new(|change| change.entered != Some(Sheet::NONE)),
         children![
-            (Scrim, whole(), Button, closes_sheet()),
+            (Scrim, whole(), observe(close)),
             (
                 (Part::Bounds, Pickable::IGNORE),
                 Node { justify_content: JustifyContent::End, ..column(0.0) },
@@ -98,6 +94,10 @@ fn frame(state: Sheet, height: Val, bar: impl Bundle, content: impl Bundle) -> i
             ),
         ],
     )
+}
+
+fn close(_: On<Pointer<Click>>, mut sheet: ResMut<NextState<Sheet>>) {
+    sheet.as_mut().set_if_neq(Sheet::NONE);
 }
 
 fn place_parts(layout: Res<Layout>, mut parts: Query<(Ref<Part>, &mut Node)>) {

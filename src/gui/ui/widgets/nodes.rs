@@ -57,6 +57,7 @@ pub fn grid(columns: u16) -> Node {
     Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        grid_auto_rows: vec![GridTrack::fr(1.0)],
         column_gap: px(GAP),
         row_gap: px(GAP),
         flex_shrink: 0.0,

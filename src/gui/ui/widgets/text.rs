@@ -83,13 +83,9 @@ pub fn line(
 
 /// Centred text that shrinks so that no word is broken. Like a [`line`], it fills its parent.
 pub fn squeezed(kind: Type, paint: Paint, words: String) -> impl Bundle {
-    let node = Node { width: percent(100), ..column(0.0) };
-    (
-        Fit::Words,
-        Caption(words.clone()),
-        node,
-        children![aligned(Justify::Center, kind, paint, words)],
-    )
+    let node = Node { align_self: AlignSelf::Stretch, ..column(0.0) };
+    let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
+    (Fit::Words, Caption(words.clone()), node, children![styled(kind, paint, words, layout)])
 }
 
 fn fit_lines(
