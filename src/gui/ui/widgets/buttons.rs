@@ -83,20 +83,15 @@ pub fn icon_button(look: Look, symbol: Icon, words: String) -> impl Bundle {
     (Name::new(words.clone()), Button, look, focusable(Role::Button), round, Caption(words), face)
 }
 
-fn stacked(gap: f32, padding: f32) -> Node {
-    Node {
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        padding: UiRect::vertical(px(padding)),
-        ..column(gap)
-    }
+fn stacked(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..column(gap) }
 }
 
 /// For a screen's toolbar: an icon over a word.
 pub fn tool(symbol: Icon, words: String) -> impl Bundle {
     (
         Name::new(words.clone()),
-        pressable(Look::Flat, stacked(1.0, 0.0)),
+        pressable(Look::Flat, stacked(1.0)),
         children![
             icon(symbol, Paint::Ink, 22.0),
             line(JustifyContent::Center, Type::Tiny, Paint::Soft, words)
@@ -109,7 +104,12 @@ pub const TILE_PICTURE: f32 = 40.0;
 
 /// A picture over a word or two, for a row or a grid of ways to go.
 pub fn tile(look: Look, picture: impl Bundle, words: String) -> impl Bundle {
-    let node = Node { padding: UiRect::axes(px(1), px(6)), ..stacked(4.0, 0.0) };
+    // From the top, so that the pictures stay level when one tile's words wrap.
+    let node = Node {
+        justify_content: JustifyContent::Start,
+        padding: UiRect::axes(px(1), px(6)),
+        ..stacked(4.0)
+    };
     (
         Name::new(words.clone()),
         pressable(look, node),
