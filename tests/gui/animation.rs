@@ -10,9 +10,7 @@ use connect4::{
         layout::cell_centre,
         preferences::Preferences,
         sound::{Heard, Sound},
-        tween::{
-            BareGrid, Confetti, Disc, Falling, Fanfare, Leaving, Mark, Placing, ThreatMark, Threats,
-        },
+        tween::{BareGrid, Confetti, Disc, Falling, Fanfare, Leaving, Mark, Placing},
     },
     rules::{Cell, Column, Grid, Player},
     store::Motion,
@@ -252,27 +250,24 @@ fn taking_a_disc_from_under_others_lets_them_fall() {
 #[test]
 fn a_threat_is_marked_once_with_its_row_and_whether_it_is_ready() {
     use {Parity::*, Player::*, Urgency::*};
-    let mut game = Headless::new("human", "4453");
-    let threats = [("b1", One), ("b1", One), ("b2", Two), ("d3", One), ("d3", Two), ("d1", Two)];
-    let threats = threats.map(|(name, player)| ThreatMark { cell: cell(name), player });
-    game.app.insert_resource(Threats(threats.into()));
+    let mut game = Headless::new("human", "1526371526");
+    game.press("More").press("Settings").press("Show threats").press("Close");
     let drawn = |game: &mut Headless| -> Vec<_> {
-        let marks = game.settle().all::<Mark>().into_iter().filter_map(|mark| match mark {
-            Mark::Threat(cell, icon, placing) => Some((cell, icon.row, icon.urgency, placing)),
-            _ => None,
-        });
+        let marks =
+            game.settle().frames(2).all::<Mark>().into_iter().filter_map(|mark| match mark {
+                Mark::Threat(cell, icon, placing) => Some((cell, icon.row, icon.urgency, placing)),
+                _ => None,
+            });
         marks.collect()
     };
     let marks = drawn(&mut game);
     let expected = [
-        (cell("b1"), Odd, Ready, Placing::Alone),
-        (cell("b2"), Even, Waiting, Placing::Alone),
-        (cell("d3"), Odd, Ready, Placing::Shared(One)),
-        (cell("d3"), Odd, Ready, Placing::Shared(Two)),
+        (cell("d1"), Odd, Ready, Placing::Shared(One)),
+        (cell("d1"), Odd, Ready, Placing::Shared(Two)),
     ];
-    assert!(marks.len() == 4 && expected.iter().all(|mark| marks.contains(mark)), "{marks:?}");
-    assert!(drawn(game.keys("2")).contains(&(cell("b2"), Even, Ready, Placing::Alone)));
-    game.app.insert_resource(Threats::default());
+    assert!(marks.len() == 2 && expected.iter().all(|mark| marks.contains(mark)), "{marks:?}");
+    assert!(drawn(game.keys("3")).contains(&(cell("d2"), Even, Waiting, Placing::Alone)));
+    game.press("More").press("Settings").press("Hide threats").press("Close");
     assert_eq!(drawn(&mut game), []);
 }
 

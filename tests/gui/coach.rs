@@ -1,16 +1,12 @@
-//! Hints, the row of truths, the review and puzzles, as a player meets them.
+//! Hints, the row of truths and puzzles, as a player meets them.
 
-use bevy::input::keyboard::Key;
 use connect4::{
     engine::{Cancel, Solver},
-    gui::{tween::Mark, ui::Readout},
+    gui::tween::Mark,
     rules::Column,
 };
 
 use crate::headless::Headless;
-
-/// Player 1 overlooks an open three, and then player 2's column.
-const LOST_GAME: &str = "445512172722";
 
 /// The worst column and the best.
 fn wrong_and_right(game: &Headless) -> (Column, Column) {
@@ -48,41 +44,6 @@ fn the_row_of_truths_speaks_for_the_player_to_move_and_holds_up_nothing() {
     );
     assert_eq!(game.keys("3").frames(1).keys("1").frames(1).moves(), "445531");
     assert!(game.keys("u").think().shows("Column 1: Los"), "{:?}", game.labels());
-}
-
-#[test]
-fn a_lost_game_is_reviewed_retried_and_won_and_the_record_stands() {
-    let mut game = Headless::new("medium", "121212");
-    game.keys("7").settle();
-    let recorded = game.rules().series().current().clone();
-    assert_eq!(game.text("Headline"), "Player 2 wins!");
-
-    game.press("Review").think().press("Try again").keys("5").settle();
-    assert_eq!(game.moves(), "12121252");
-    assert_eq!(game.press("Try again").keys("1").settle().moves(), "1212121");
-    game.press("Back to the review").press("Go back").settle().assert_discs_match_grid();
-    assert_eq!(*game.rules().series().current(), recorded);
-    game.press("More")
-        .press("Statistics")
-        .until(|game| game.shows("Medium, 0 won · 0 drawn · 1 lost"));
-}
-
-#[test]
-fn a_pasted_game_is_stepped_through_and_other_lines_are_tried() {
-    let mut game = Headless::new("medium", "-");
-    game.press("More").press("Open a position").keys("48").frames(2);
-    assert!(!game.button("Review").unwrap().is_enabled);
-    game.key(Key::Backspace).keys(&LOST_GAME[1..]).frames(1).key(Key::Enter).think();
-
-    game.press("First").key(Key::ArrowRight).frames(1).key(Key::ArrowRight).frames(1);
-    assert_eq!(game.press("Next").moves(), "445");
-    assert_eq!(game.keys("36").think().press("Back to the real moves").moves(), "445");
-    assert_eq!(game.press("Last").key(Key::ArrowLeft).settle().moves(), LOST_GAME[..11]);
-
-    let graph =
-        game.get::<Readout>().iter().find(|it| it.label.starts_with("Who was")).unwrap().rect;
-    assert_eq!(game.click_at(graph.center().with_x(graph.min.x + 5.0)).settle().moves(), "-");
-    assert_eq!(game.press("Go back").rules().series().game().to_string(), "-");
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod memory;
 mod monkey;
 mod moves;
 mod players;
+mod review;
 mod schedule;
 mod sheets;
 mod tidy;

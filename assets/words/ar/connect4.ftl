@@ -385,10 +385,8 @@ key-name =
 ## The review's screen
 
 review-title = المراجعة
-review-first = البداية
 review-back = السابق
 review-next = التالي
-review-last = النهاية
 review-graph = من كان متقدمًا بعد كل قرص
 review-real-moves = عودة إلى النقلات الفعلية
 review-play-on = تابع اللعب من هنا

@@ -367,10 +367,8 @@ key-name =
 ## The review's screen
 
 review-title = Analyse
-review-first = Anfang
 review-back = Zurück
 review-next = Weiter
-review-last = Ende
 review-graph = Wer nach jedem Stein vorn lag
 review-real-moves = Zurück zu den echten Zügen
 review-play-on = Ab hier weiterspielen

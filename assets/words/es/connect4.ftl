@@ -382,10 +382,8 @@ key-name =
 ## The review's screen
 
 review-title = Repaso
-review-first = Inicio
 review-back = Atrás
 review-next = Adelante
-review-last = Final
 review-graph = Quién iba ganando tras cada ficha
 review-real-moves = Volver a las jugadas reales
 review-play-on = Seguir desde aquí

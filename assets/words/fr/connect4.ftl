@@ -369,10 +369,8 @@ key-name =
 ## The review's screen
 
 review-title = Analyse
-review-first = Début
 review-back = Avant
 review-next = Après
-review-last = Fin
 review-graph = Qui menait après chaque jeton
 review-real-moves = Revenir aux vrais coups
 review-play-on = Continuer d’ici

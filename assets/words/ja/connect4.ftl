@@ -318,10 +318,8 @@ key-name =
 ## The review's screen
 
 review-title = ふり返り
-review-first = 最初
 review-back = 前へ
 review-next = 次へ
-review-last = 最後
 review-graph = 1手ごとに、どちらが有利だったか
 review-real-moves = 本当の手順にもどる
 review-play-on = ここから続ける

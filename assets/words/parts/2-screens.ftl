@@ -208,12 +208,10 @@ key-name = { $name ->
 ## The review's screen
 
 review-title = Review
-review-first = First
 review-back = Back
 review-next = Next
-review-last = Last
 review-graph = Who was winning after each disc
-review-real-moves = Back to the real moves
+review-real-moves = Real moves
 review-play-on = Play on from here
 review-retry-title = Move { $number } again
 review-return = Back to the review

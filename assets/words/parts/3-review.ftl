@@ -57,3 +57,20 @@ retry-stopped = You stopped it!
 retry-right = That’s it!
 retry-lost-anyway = The game was lost already, though: { coach-rival } can still win in { $moves } moves.
 retry-goes-on = That is better than the move in the game.
+
+## The review: its screen
+
+review-percent = { $percent }%
+review-own-line = Your line
+review-show-me = Show me
+review-next-moment = Next moment
+
+## Show threats
+
+threats-title = Threats
+threats-hide = Hide threats
+threats-show = Show threats
+threats-ready = Filled: a disc can land there now, and make four.
+threats-waiting-odd = Hollow: it waits for the spot under it to fill.
+threats-waiting-even = A triangle is in an odd row, and a square in an even one.
+threats-help = Settings can mark every spot where either player would make four. A game with the marks on counts as assisted.

@@ -375,10 +375,8 @@ key-name =
 ## The review's screen
 
 review-title = Analiza
-review-first = Początek
 review-back = Wstecz
 review-next = Dalej
-review-last = Koniec
 review-graph = Kto wygrywał po każdym żetonie
 review-real-moves = Wróć do prawdziwych ruchów
 review-play-on = Graj dalej stąd

@@ -404,10 +404,8 @@ key-name =
 ## The review's screen
 
 review-title = Разбор
-review-first = Начало
 review-back = Назад
 review-next = Дальше
-review-last = Конец
 review-graph = Кто выигрывал после каждой фишки
 review-real-moves = К настоящим ходам
 review-play-on = Играть отсюда

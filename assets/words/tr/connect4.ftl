@@ -341,10 +341,8 @@ key-name =
 ## The review's screen
 
 review-title = İnceleme
-review-first = İlk
 review-back = Geri
 review-next = İleri
-review-last = Son
 review-graph = Her puldan sonra kim öndeydi
 review-real-moves = Gerçek hamlelere dön
 review-play-on = Buradan devam et

@@ -318,10 +318,8 @@ key-name =
 ## The review's screen
 
 review-title = 复盘
-review-first = 开头
 review-back = 上一步
 review-next = 下一步
-review-last = 结尾
 review-graph = 每一步之后谁占优
 review-real-moves = 回到实战
 review-play-on = 从这里接着下

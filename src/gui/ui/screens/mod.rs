@@ -15,6 +15,7 @@ mod position;
 mod review;
 mod settings;
 mod statistics;
+mod threats;
 
 use bevy::prelude::*;
 pub use learn::Today;
@@ -22,8 +23,8 @@ pub use learn::Today;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(play::plugin);
     app.add_plugins(offer::plugin);
-    app.add_plugins(review::plugin);
     app.add_plugins(drill::plugin);
+    app.add_plugins(review::plugin);
     app.add_plugins(far::plugin);
     app.add_plugins(learn::plugin);
 
@@ -36,4 +37,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(settings::plugin);
     app.add_plugins(language::plugin);
     app.add_plugins(statistics::plugin);
+    app.add_plugins(threats::plugin);
 }

@@ -19,7 +19,7 @@ use crate::{
             UiStage,
             paint::{Fill, Look},
             readout::{Caption, Role},
-            screens::opponent::character,
+            screens::{opponent::character, review::moment_count},
             typography::Type,
             widgets::*,
         },
@@ -30,10 +30,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Ended), spawn).add_systems(
-        Update,
-        ((show_ending, count_moments).chain(), celebrate_first_win).in_set(UiStage::Show),
-    );
+    app.add_systems(OnEnter(Phase::Ended), spawn)
+        .add_systems(Update, (show_ending, celebrate_first_win).in_set(UiStage::Show));
 }
 
 /// Where the replay prompt stands. Only a page gets to show it declined: a window has closed.
@@ -42,9 +40,6 @@ enum Replay {
     Offered,
     Declined,
 }
-
-#[derive(Component)]
-struct Moments;
 
 fn spawn(mut commands: Commands, foot: Single<Entity, With<Foot>>) {
     commands.spawn((
@@ -101,7 +96,7 @@ fn fill_card(card: &mut ChildSpawnerCommands, ending: &Ending) {
     }
     if is_ample {
         let eye = icon(Icon::Eye, Paint::Highlight, 24.0);
-        let end = (row(4.0), children![(Moments, word(Type::Small, Paint::Soft, "")), chevron()]);
+        let end = (row(6.0), children![moment_count(), chevron()]);
         card.spawn((
             list_row(Look::Plain, eye, say!("review-title"), String::new(), end),
             review(),
@@ -136,7 +131,8 @@ fn fill_card(card: &mut ChildSpawnerCommands, ending: &Ending) {
             row.spawn((button(Look::Accent, Icon::Play, say!("button-new-game")), again));
         }
         if !is_ample {
-            row.spawn((button(Look::Plain, Icon::Eye, say!("review-title")), review()));
+            row.spawn((button(Look::Plain, Icon::Eye, say!("review-title")), review()))
+                .with_child(moment_count());
         }
     });
 }
@@ -165,14 +161,6 @@ fn spawn_result(
             line.spawn(yielding(aligned(Justify::Center, kind, Paint::Ink, result)));
         },
     );
-}
-
-/// The coach finds them a moment after the card is up.
-fn count_moments(rules: Res<Rules>, mut text: Single<&mut Text, With<Moments>>) {
-    if rules.is_changed() || text.is_added() {
-        let count = rules.story().and_then(|story| words::review::moment_count(&story));
-        text.set_if_neq(Text(count.unwrap_or_default()));
-    }
 }
 
 fn suggest(suggestion: Suggestion) -> impl Bundle {

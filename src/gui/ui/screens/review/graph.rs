@@ -1,8 +1,9 @@
 //! The review's graph: up while player 1 is winning and down while player 2 is, and further the
-//! nearer the win. A dot marks each mistake, and a finger on it goes to that move.
+//! nearer the win. A dot marks each moment, and a finger on it goes to that move.
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::observe};
 
+use super::{dot, ink_for};
 use crate::{
     coach::{Prospect, Verdict},
     gui::{
@@ -18,9 +19,12 @@ use crate::{
         },
     },
     rules::Player,
-    session::{Colour, ReviewCommand, Step},
+    session::{Colour, Review, ReviewCommand, Step},
     words::say,
 };
+
+/// A press this near to a dot, in window pixels, is meant for it.
+const FINGER: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -47,8 +51,8 @@ pub fn graph() -> impl Bundle {
     let key = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
     let level = Node { top: percent(50), height: px(1), ..layer() };
     let cursor = Node {
-        width: px(4),
-        margin: UiRect::left(px(-2)),
+        width: px(2),
+        margin: UiRect::left(px(-1)),
         border_radius: BorderRadius::MAX,
         ..layer()
     };
@@ -56,12 +60,12 @@ pub fn graph() -> impl Bundle {
         (Name::new("Graph"), Role::Text, Caption(say!("review-graph"))),
         (rounded(frame), Fill(Paint::Surface)),
         observe(|press: On<Pointer<Press>>, seeker: Seeker| {
-            seeker.seek(press.pointer_location.position)
+            seeker.seek(press.pointer_location.position, FINGER)
         }),
         observe(|drag: On<Pointer<Drag>>, seeker: Seeker| {
             // A finger that goes up or down is scrolling.
             if drag.distance.x.abs() > drag.distance.y.abs() {
-                seeker.seek(drag.pointer_location.position);
+                seeker.seek(drag.pointer_location.position, 0.0);
             }
         }),
         children![
@@ -70,7 +74,7 @@ pub fn graph() -> impl Bundle {
                 (Plot, rest()),
                 children![
                     (level, Fill(Paint::Faint), Pickable::IGNORE),
-                    (Cursor, cursor, Fill(Paint::Accent), Pickable::IGNORE),
+                    (Cursor, cursor, Fill(Paint::Faint), Pickable::IGNORE),
                     (layer(), Slot::<Course>::default(), Pickable::IGNORE),
                 ],
             ),
@@ -87,9 +91,10 @@ fn layer() -> Node {
     }
 }
 
-/// How far across the plot a move is, from 0 to 1.
-fn across(index: usize, length: usize) -> f32 {
-    (index as f32 / (length.max(2) - 1) as f32).min(1.0)
+/// How far across the plot the move with this `number` is, from 0 to 1.
+fn across(number: usize, review: &Review) -> f32 {
+    let (first, last) = review.moves().into_inner();
+    (number.saturating_sub(first) as f32 / last.saturating_sub(first).max(1) as f32).min(1.0)
 }
 
 #[derive(SystemParam)]
@@ -101,17 +106,21 @@ struct Seeker<'w, 's> {
 }
 
 impl Seeker<'_, '_> {
-    /// Goes to the move that is nearest to a point in the window.
-    fn seek(mut self, point: Vec2) {
+    /// Goes to the move that is nearest to a point in the window, or to a moment within `reach`.
+    fn seek(mut self, point: Vec2, reach: f32) {
+        let Some(review) = self.rules.review() else { return };
         let (node, transform) = *self.plot;
-        let share =
-            (point.x * self.window.scale_factor() - transform.translation.x) / node.size.x + 0.5;
-        let last = self
-            .rules
-            .review()
-            .map_or(0, |review| review.played().game.moves().len().saturating_sub(1));
-        let index = ((share * last as f32).round() as usize).min(last);
-        self.to_rules.write(Apply::of(ReviewCommand::Step(Step::To(index))));
+        let scale = self.window.scale_factor();
+        let distance = |number: &usize| {
+            let x = transform.translation.x + (across(*number, review) - 0.5) * node.size.x;
+            (x / scale - point.x).abs()
+        };
+        let nearer = |a: &usize, b: &usize| distance(a).total_cmp(&distance(b));
+        let moments = self.rules.story().into_iter().flat_map(|story| story.moments);
+        let moment = moments.map(|moment| moment.number).filter(|number| distance(number) < reach);
+        if let Some(number) = moment.min_by(nearer).or_else(|| review.moves().min_by(nearer)) {
+            self.to_rules.write(Apply::of(ReviewCommand::Step(Step::To(number - 1))));
+        }
     }
 }
 
@@ -123,28 +132,40 @@ fn show_key(rules: Res<Rules>, mut key: Showing<[Colour; 2]>) {
     });
 }
 
-/// Each move that has been judged: where it is on the plot, and whether it was a mistake.
-type Course = Vec<(Vec2, bool)>;
+#[derive(Default, PartialEq)]
+struct Course {
+    /// Each move that has been judged.
+    points: Vec<Vec2>,
+    /// Where each moment is, in what ink, and how large.
+    dots: Vec<(Vec2, Paint, f32)>,
+}
+
+fn course(rules: &Rules, review: &Review) -> Course {
+    let point =
+        |verdict: &Verdict| Vec2::new(across(verdict.number, review), 0.5 - 0.44 * lead(verdict));
+    let moments = rules.story().into_iter().flat_map(|story| story.moments);
+    let dot = |moment: &Verdict| {
+        let side = if rules.verdict() == Some(moment) { 14.0 } else { 10.0 };
+        (point(moment), ink_for(moment.label()), side)
+    };
+    let points = review.verdicts(rules.knowledge()).into_iter().flatten().map(point).collect();
+    Course { points, dots: moments.map(dot).collect() }
+}
 
 fn show_course(rules: Res<Rules>, mut plot: Showing<Course>) {
-    let verdicts = rules.review().map_or(Vec::new(), |review| review.verdicts(rules.knowledge()));
-    let course = verdicts.iter().enumerate().filter_map(|(index, &verdict)| {
-        let point = Vec2::new(across(index, verdicts.len()), 0.5 - 0.44 * lead(verdict?));
-        Some((point, verdict?.grade.is_error()))
-    });
-    plot.show(course.collect(), |plot, course| {
-        let points = course.iter().map(|&(point, _)| point).collect();
-        plot.spawn((Polyline { points, width: 2.5 }, Ink(Paint::Ink), layer(), Pickable::IGNORE));
-        for (point, _) in course.iter().filter(|&&(_, is_error)| is_error) {
-            let dot = Node {
+    let course = rules.review().map(|review| course(&rules, review)).unwrap_or_default();
+    plot.show(course, |plot, Course { points, dots }| {
+        let line = Polyline { points: points.clone(), width: 2.5 };
+        plot.spawn((line, Ink(Paint::Ink), layer(), Pickable::IGNORE));
+        for &(point, ink, side) in dots {
+            let node = Node {
                 position_type: PositionType::Absolute,
                 left: percent(100.0 * point.x),
                 top: percent(100.0 * point.y),
-                margin: UiRect::all(px(-4.5)),
-                border_radius: BorderRadius::MAX,
-                ..square(9.0)
+                margin: UiRect::all(px(-side / 2.0)),
+                ..dot(side)
             };
-            plot.spawn((dot, Fill(Paint::Danger), Pickable::IGNORE));
+            plot.spawn((node, Fill(ink), Pickable::IGNORE));
         }
     });
 }
@@ -162,7 +183,7 @@ fn lead(verdict: &Verdict) -> f32 {
 
 fn move_cursor(rules: Res<Rules>, mut cursor: Single<&mut Node, With<Cursor>>) {
     if let Some(review) = rules.review() {
-        cursor.left =
-            percent(100.0 * across(review.position(), review.played().game.moves().len()));
+        let left = percent(100.0 * across(review.position() + 1, review));
+        cursor.reborrow().map_unchanged(|node| &mut node.left).set_if_neq(left);
     }
 }
