@@ -77,7 +77,7 @@ fn paint_controls(
         let is_raised = (hovered.get() || is_pressed) && !is_disabled;
         let (ground, edge) = match look {
             Look::Flat if is_checked => (palette.button, palette.edge.map(|_| palette.accent)),
-            Look::Flat if is_raised => (palette.button, None),
+            Look::Flat if is_raised => (palette.button.with_alpha(0.35), None),
             Look::Flat => (Color::NONE, None),
             _ if is_disabled => (palette.button.with_alpha(0.45), palette.edge),
             Look::Accent => (palette.accent, None),

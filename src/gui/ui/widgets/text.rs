@@ -105,7 +105,11 @@ fn fit_lines(
                 Fit::Line => ruler.fit(*kind, &caption.0, width),
                 Fit::Words => {
                     let sizes = caption.0.split(' ').map(|word| ruler.fit(*kind, word, width).1.0);
-                    (caption.0.clone(), Shrunk(sizes.fold(f32::MAX, f32::min)))
+                    let wrapped = sizes.fold(f32::MAX, f32::min);
+                    // Words that only just fit can be measured as one line and drawn as two.
+                    let (whole, Shrunk(unwrapped)) = ruler.fit(*kind, &caption.0, width - 2.0);
+                    let is_close = whole == caption.0 && unwrapped >= wrapped - 1.0;
+                    (caption.0.clone(), Shrunk(if is_close { unwrapped } else { wrapped }))
                 }
             };
             text.set_if_neq(Text(words));
