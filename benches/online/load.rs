@@ -21,7 +21,7 @@ use crate::target::Kind;
 pub const PACE: Duration = Duration::from_secs(4);
 const PATIENCE: Duration = Duration::from_secs(60);
 /// A drawn game, which lasts as long as any can.
-const MOVES: &str = "211131416572345677654327654322345677654321";
+const MOVES: &str = "671435264733666176331224574513711272425545";
 
 type Socket = WebSocketStream<TcpStream>;
 

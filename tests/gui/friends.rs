@@ -6,17 +6,18 @@
 use std::{
     io::{BufRead, BufReader, Write},
     net::{Ipv4Addr, SocketAddr, TcpListener},
+    panic::{AssertUnwindSafe, catch_unwind},
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::EditableText};
 use connect4::{
     gui::{
         friends::Friends,
         links::OpenLink,
         platform::network::Hosting,
-        ui::{Operate, Readout, Role},
+        ui::{Readout, Role},
     },
     online::{server::Database, shelf::Reach},
     session::SessionCommand,
@@ -71,7 +72,8 @@ impl Headless {
     fn fill(&mut self, label: &str, text: &str) -> &mut Self {
         let mut elements = self.get::<Readout>().iter();
         let field = elements.find(|it| it.role == Role::Field && it.label == label).unwrap().entity;
-        self.send(Operate::Type(field, text.to_owned())).frames(3)
+        self.app.world_mut().get_mut::<EditableText>(field).unwrap().editor_mut().set_text(text);
+        self.frames(4)
     }
 
     #[track_caller]
@@ -157,6 +159,7 @@ fn two_windows_take_back_react_and_resign_with_a_third_watching() {
     grace.play(3).press("React").press("Wow!");
     ada.sees("Grace: Wow!").press("Undo");
     grace.sees("Ada asks").press("No");
+    ada.sees("Grace would rather play on.");
     watcher.until(|game| game.moves() == "33").keys("1").frames(3);
     assert_eq!(watcher.moves(), "33");
 
@@ -172,8 +175,12 @@ fn two_windows_take_back_react_and_resign_with_a_third_watching() {
 fn every_moment_of_a_game_is_tidy() {
     let folder = scratch::directory("far-tidy");
     let [mut host, mut guest] = ["host", "guest"].map(|name| window(folder.join(name)));
-    let check = |game: &mut Headless, name| {
-        assert_tidy(game.settle(), name);
+    let mut untidy = Vec::new();
+    let mut check = |game: &mut Headless, name: &'static str| {
+        // Caught, so that one run names them all.
+        let checked = catch_unwind(AssertUnwindSafe(|| assert_tidy(game.settle(), name)));
+        untidy.extend(checked.err().map(|_| name));
+        game.prefer(|settings| settings.text_size = default());
         game.resize(390.0, 844.0).frames(3);
     };
     host.host_on(free_address(), &folder).press("Invite").fill("Your name", &"W".repeat(24));
@@ -189,6 +196,7 @@ fn every_moment_of_a_game_is_tidy() {
     check(guest.press("Invite"), "the list of games");
     drop(host);
     check(guest.press("WWW").sees("offline"), "offline");
+    assert_eq!(untidy, [""; 0]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::support::WIN;
 
-const DRAW: &str = "211131416572345677654327654322345677654321";
+const DRAW: &str = "671435264733666176331224574513711272425545";
 
 fn waiting() -> Room {
     Room::new(&Profile::default(), One)

@@ -44,7 +44,7 @@ pub(super) struct Entry {
     pub saved: Option<Kept>,
     /// Whether its file has been seen, so that its absence means that another window removed it.
     pub listed: bool,
-    /// The latest passing news, which holds until the board changes.
+    /// The latest passing news, and when it came.
     pub remark: Option<(Turn, String)>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, Way};
 use crate::{
-    online::{Address, Code, Command, Link, Reaction, Refusal, Status, Wish, played},
+    online::{Address, Code, Command, Link, Reaction, Refusal, Status, Turn, Wish, played},
     rules::Player,
     session::{Controller, FarGame, FarStage},
 };
@@ -126,8 +126,11 @@ impl Entry {
         view.far.played = played::as_seen_from(me, code, &room, &room.round);
         view.wins = sides.map(|side| room.seat(side).map_or(0, |seat| seat.wins));
         view.wishes = sides.map(|side| room.wish(side));
-        view.remark =
-            self.remark.clone().filter(|(at, _)| *at == room.turn()).map(|(_, words)| words);
+        // A reaction often comes just before a move, so it outlasts one.
+        let now = room.turn();
+        let is_fresh =
+            |at: &Turn| at.game == now.game && (0..2).contains(&now.number.wrapping_sub(at.number));
+        view.remark = self.remark.clone().filter(|(at, _)| is_fresh(at)).map(|(_, words)| words);
         view.can_take_back = self.allows(Command::AskTakeBack);
         view.can_resign = self.allows(Command::Resign);
         view.can_react = self.allows(Command::React(Reaction::Hello));

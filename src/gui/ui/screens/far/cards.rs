@@ -48,10 +48,11 @@ struct Card {
     is_lit: bool,
 }
 
-fn status(view: &View, player: Player) -> (String, Paint) {
+fn status(view: &View, player: Player, is_narrow: bool) -> (String, Paint) {
     let words = match (player, view.far.stage, view.here) {
         (Player::One, FarStage::Watching, None) => String::new(),
         (Player::One, stage, _) if stage != FarStage::Watching => say!("far-you"),
+        (_, FarStage::Inviting, _) if is_narrow => String::new(),
         (_, FarStage::Inviting, _) => say!("far-card-empty"),
         _ if matches!(view.reach, Reach::Posted | Reach::Unsent) => say!("far-card-by-post"),
         (_, _, Some(here)) if here[player.index()] => {
@@ -74,19 +75,19 @@ fn show_cards(
     // A win counts once its disc has landed.
     let landed = PlayedGame { game: (**shown).clone(), ..played.clone() }.outcome();
     let is_on = matches!(view.far.stage, FarStage::Playing | FarStage::Watching);
+    let is_narrow =
+        layout.shape != Shape::Wide && layout.column.width() < 350.0 * layout.text_scale;
     let cards = Player::BOTH.map(|player| {
         let win = Some(Outcome::Win(player));
         let is_in_the_air = played.outcome() == win && landed != win;
         Card {
             name: words::name(&played.seats, player),
-            status: status(view, player),
+            status: status(view, player, is_narrow),
             colour: played.seats.colour(player),
             wins: view.wins[player.index()].saturating_sub(is_in_the_air.into()),
             is_lit: is_on && (landed == win || landed.is_none() && shown.to_move() == player),
         }
     });
-    let is_narrow =
-        layout.shape != Shape::Wide && layout.column.width() < 350.0 * layout.text_scale;
     slot.show(
         Cards { cards, shape: layout.shape, height: layout.header_height(), is_narrow },
         |parent, all| {

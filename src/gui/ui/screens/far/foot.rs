@@ -80,8 +80,8 @@ fn show_remark(friends: Res<Friends>, mut slot: Showing<Remark>) {
             view.remark.clone().or(Some(say!("far-watching")))
         }
         Some(Wish::TakeBack) => Some(online::take_back_sent(seats, Player::Two)),
-        _ if view.remark.is_some() => view.remark.clone(),
         Some(Wish::TakeBackDeclined) => Some(online::take_back_declined(seats, Player::Two)),
+        _ if view.remark.is_some() => view.remark.clone(),
         _ if view.is_under_way() && view.watchers > 0 => {
             Some(say!("far-watchers", count = view.watchers))
         }
