@@ -4,6 +4,8 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Share>()
+        .add_message::<ReadClipboard>()
+        .add_message::<Pasted>()
         .add_message::<Export>()
         .add_message::<Import>()
         .add_message::<Quit>()
@@ -19,6 +21,14 @@ pub enum Share {
     Query(String),
     Text(String),
 }
+
+/// The answer is a [`Pasted`].
+#[derive(Message, Clone, Copy, Debug, Default)]
+pub struct ReadClipboard;
+
+/// The clipboard's text, which is empty if it cannot be had.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub struct Pasted(pub String);
 
 #[derive(Message, Clone, Copy, Debug, Default)]
 pub struct Export;

@@ -91,19 +91,45 @@ pub fn standing(editor: &Editor, seats: &Seats) -> String {
     }
 }
 
-/// How to use the tool in hand, or why the last try failed.
+/// How to use the tool in hand.
 pub fn guidance(editor: &Editor) -> String {
-    match (editor.last_edit(), editor.tool()) {
-        (Some(Edit::ColumnFull(column)), _) => say!("editor-column-full", column = column.number()),
-        (Some(Edit::PasteRefused(error)), _) => position_fault(error),
-        (_, Tool::Eraser) => say!("editor-tap-to-remove"),
-        _ if *editor.grid() == Grid::new() => say!("editor-tap-to-add"),
-        _ => say!("editor-tap-to-add-or-change"),
+    match editor.tool() {
+        Tool::Eraser => say!("editor-tap-to-remove"),
+        Tool::Disc(_) if *editor.grid() == Grid::new() => say!("editor-tap-to-add"),
+        Tool::Disc(_) => say!("editor-tap-to-add-or-change"),
+    }
+}
+
+/// Why the latest try changed nothing.
+pub fn refusal(editor: &Editor) -> Option<String> {
+    match editor.last_edit()? {
+        Edit::ColumnFull(column) => Some(say!("editor-column-full", column = column.number())),
+        Edit::PasteRefused(error) => Some(position_fault(error)),
+        _ => None,
+    }
+}
+
+/// What pressing `cell` would do.
+pub fn cell_action(editor: &Editor, seats: &Seats, cell: Cell) -> String {
+    let (row, column) = (cell.row.number(), cell.column.number());
+    let colour = |player| seats.colour(player).name();
+    match (editor.grid()[cell], editor.tool()) {
+        (None, Tool::Disc(player)) => {
+            say!("editor-add", colour = colour(player), row = row, column = column)
+        }
+        (None, Tool::Eraser) => say!("editor-remove-top", column = column),
+        (Some(owner), Tool::Disc(_)) => {
+            say!("editor-change", colour = colour(owner), row = row, column = column)
+        }
+        (Some(owner), Tool::Eraser) => {
+            say!("editor-remove", colour = colour(owner), row = row, column = column)
+        }
     }
 }
 
 pub(super) fn status(editor: &Editor, seats: &Seats) -> Status {
-    let (headline, prompt, detail) = (title(), guidance(editor), standing(editor, seats));
+    let (headline, detail) = (title(), standing(editor, seats));
+    let prompt = refusal(editor).unwrap_or_else(|| guidance(editor));
     let place = |cell: Cell| (cell.row.number(), cell.column.number());
     let edit = match editor.last_edit() {
         Some(&Edit::Added(Move { player, cell }) | &Edit::Changed(Move { player, cell })) => {
@@ -128,7 +154,13 @@ pub(super) fn status(editor: &Editor, seats: &Seats) -> Status {
         }
         None => prompt.clone(),
     };
-    Status { spoken: format!("{edit} {detail}"), headline, prompt, detail, ..Status::default() }
+    Status {
+        spoken: super::sentences([&edit, &detail]),
+        headline,
+        prompt,
+        detail,
+        ..Status::default()
+    }
 }
 
 pub fn title() -> String {

@@ -42,7 +42,11 @@ pub const SCENES: &[Scene] = &[
     ("Help", |game| more(game, "Help")),
     ("History", |game| more(finish(game, "1"), "History").until(|game| game.shows("beat"))),
     ("Statistics", |game| more(finish(game, "1"), "Statistics").until(|game| game.shows("1 won"))),
-    ("a position", |game| more(game, "Open a position").keys("48")),
+    ("the editor", |game| more(game, "Set up a board").keys("45")),
+    ("the best move", |game| {
+        more(game, "Set up a board").keys("4455").frames(1).press("Best move")
+    }),
+    ("a position", |game| more(game, "Set up a board").press("Type a position").keys("48")),
     ("a review", |game| finish(game, "7").press("Review")),
     ("a retry", |game| finish(game, "7").press("Review").think().press("Try again")),
     ("the ways to invite", |game| game.press("Invite")),

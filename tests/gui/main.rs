@@ -13,6 +13,7 @@ mod scratch;
 mod access;
 mod animation;
 mod coach;
+mod editor;
 mod endings;
 mod friends;
 mod keys;

@@ -89,9 +89,10 @@ fn a_retry_that_is_right_leads_on_to_the_next_moment() {
 fn a_pasted_game_is_stepped_through_and_other_lines_are_tried() {
     let moves = "4455326";
     let mut game = Headless::new("medium", "-");
-    game.press("More").press("Open a position").keys("48").frames(2);
-    assert!(!game.button("Review").unwrap().is_enabled);
-    game.key(Key::Backspace).keys(&moves[1..]).frames(1).key(Key::Enter).think();
+    game.press("More").press("Set up a board").press("Type a position").keys("48").frames(2);
+    assert!(!game.button("Set up").unwrap().is_enabled);
+    game.key(Key::Backspace).keys(&moves[1..]).frames(1).key(Key::Enter).settle();
+    game.press("Review").think();
 
     game.key(Key::Home).frames(1).key(Key::ArrowRight).frames(1).key(Key::ArrowRight).frames(1);
     assert_eq!(game.press("Next").moves(), "445");

@@ -28,6 +28,22 @@ export const shareLink = (query) => share({ url: `${location.origin}${location.p
 /** @type {(text: string) => Promise<void>} */
 export const shareText = (text) => share({ text });
 
+/** Enough to be refused as too long, without handing the game megabytes. */
+const MOST_PASTED = 5000;
+
+/** @type {(text: string) => void} */
+const sendPasted = (text) => send({ pasted: text.slice(0, MOST_PASTED).toWellFormed() });
+
+export async function readClipboard() {
+  sendPasted((await navigator.clipboard?.readText?.().catch(() => "")) ?? "");
+}
+
+// An input would lose the line ends of a board, so the game takes those pastes too.
+addEventListener("paste", ({ clipboardData, target }) => {
+  const text = clipboardData?.getData("text") ?? "";
+  if (!(target instanceof HTMLInputElement) || text.trim().includes("\n")) sendPasted(text);
+});
+
 /**
  * @param {string} name
  * @param {string} text

@@ -219,14 +219,3 @@ review-return = Back to the review
 ## The puzzles' screens
 
 puzzles-title = Puzzles
-
-## Opening a position
-
-position-title = Open a position
-position-field = Moves or a link
-position-play = Play
-position-how = Type the columns in the order in which they were played.
-position-moves = { $moves ->
-    [one] { $moves } move.
-   *[other] { $moves } moves.
-}

@@ -43,7 +43,7 @@ board-no-order = No game reaches that board: the players cannot have taken turns
 
 editor-title = Set up a board
 editor-tap-to-add = Tap a column to add a disc.
-editor-tap-to-add-or-change = Tap a hole to add a disc, or a disc to change it.
+editor-tap-to-add-or-change = Tap to add a disc, or to change one.
 editor-tap-to-remove = Tap a disc to remove it.
 editor-column-full = Column { $column } is full.
 editor-to-move = { $colour ->
@@ -92,3 +92,53 @@ editor-removed = Removed the disc in row { $row }, column { $column }.
 editor-pasted = Pasted.
 editor-cleared = Cleared.
 editor-undone = Undone.
+editor-take-disc = { $colour ->
+   *[blue] Blue
+    [green] Green
+    [red] Red
+    [purple] Purple
+    [orange] Orange
+    [white] White
+} disc
+editor-eraser = Eraser
+editor-add = Add { $colour ->
+   *[blue] a blue
+    [green] a green
+    [red] a red
+    [purple] a purple
+    [orange] an orange
+    [white] a white
+} disc in row { $row }, column { $column }
+editor-change = Change the { $colour ->
+   *[blue] blue
+    [green] green
+    [red] red
+    [purple] purple
+    [orange] orange
+    [white] white
+} disc in row { $row }, column { $column }
+editor-remove = Remove the { $colour ->
+   *[blue] blue
+    [green] green
+    [red] red
+    [purple] purple
+    [orange] orange
+    [white] white
+} disc in row { $row }, column { $column }
+editor-remove-top = Remove the top disc of column { $column }
+editor-best-move = Best move
+editor-play = Play from here
+editor-review = Review
+editor-clear = Clear
+editor-paste = Paste
+editor-type = Type a position
+position-field = Moves, a link or a board
+position-how = Type the columns in the order in which they were played, or paste.
+position-discs = { $discs ->
+    [one] That is 1 disc.
+   *[other] That is { $discs } discs.
+}
+position-set-up = Set up
+key-other-colour = Set up a board: take the other colour
+key-remove = Set up a board: remove the disc
+key-paste = Set up a board: paste

@@ -16,7 +16,7 @@ use crate::{
         input::InputSource,
         memory::Exported,
         notices::NoticeBoard,
-        requests::{Import, Share},
+        requests::{Import, Pasted, ReadClipboard, Share},
     },
     session::Notice,
     store::{self, Job},
@@ -27,7 +27,11 @@ pub fn plugin(app: &mut App) {
     let (sender, receiver) = channel();
     let waker = app.world().resource::<Waker>().clone();
     app.insert_resource(Errands { sender, receiver: SyncCell::new(receiver), waker })
-        .add_systems(PostUpdate, (share, start_exports, start_imports).chain())
+        .add_systems(
+            PostUpdate,
+            (share, paste.run_if(on_message::<ReadClipboard>), start_exports, start_imports)
+                .chain(),
+        )
         .add_systems(
             Update,
             finish_errands.after(InputSource::Store).before(InputSource::Platform),
@@ -86,6 +90,12 @@ fn share(
         notices.push(if is_copied { Notice::Copied } else { Notice::CopyByHand(text) });
         waker.wake();
     }
+}
+
+fn paste(mut clipboard: ResMut<Clipboard>, mut pasted: MessageWriter<Pasted>, waker: Res<Waker>) {
+    let text = clipboard.fetch_text().poll_result().and_then(Result::ok);
+    pasted.write(Pasted(text.unwrap_or_default()));
+    waker.wake();
 }
 
 /// Like a browser, to the downloads folder.

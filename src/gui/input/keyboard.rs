@@ -82,6 +82,7 @@ pub fn obey_shortcuts(
                 aim.column = column.unwrap_or(aim.column);
                 apply(SessionCommand::Drop(column));
             }
+            Shortcut::OtherColour => apply(SessionCommand::Drop(Err(ColumnError::NotANumber))),
             Shortcut::Yes | Shortcut::No if rules.outcome().is_none() => {
                 apply(SessionCommand::Drop(Err(ColumnError::NotANumber)));
             }

@@ -28,6 +28,9 @@ pub enum Shortcut {
     Hint,
     Yes,
     No,
+    OtherColour,
+    Remove,
+    Paste,
     Mute,
     Help,
     Back,
@@ -53,7 +56,7 @@ pub struct Binding {
     pub meaning: fn() -> String,
 }
 
-pub static BINDINGS: [Binding; 11] = {
+pub static BINDINGS: [Binding; 14] = {
     use Shortcut::*;
     [
         Binding {
@@ -78,6 +81,9 @@ pub static BINDINGS: [Binding; 11] = {
             ],
             meaning: || say!("key-scroll"),
         },
+        Binding { keys: &[("c", OtherColour)], meaning: || say!("key-other-colour") },
+        Binding { keys: &[("Delete", Remove)], meaning: || say!("key-remove") },
+        Binding { keys: &[("Ctrl+v", Paste)], meaning: || say!("key-paste") },
         Binding { keys: &[("m", Mute)], meaning: || say!("key-mute") },
         Binding { keys: &[("?", Help), ("F1", Help)], meaning: || say!("help-title") },
         Binding { keys: &[("Escape", Back)], meaning: || say!("key-back") },

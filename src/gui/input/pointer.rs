@@ -14,10 +14,10 @@ use crate::{
     gui::{
         layout::{BOARD, Layout},
         navigation::Whereabouts,
-        rules::Apply,
+        rules::{Apply, Rules},
     },
-    rules::Column,
-    session::SessionCommand,
+    rules::{Cell, Column, Row},
+    session::{SessionCommand, editor::EditorCommand},
 };
 
 /// A second click on the same column within this time is a double click, not a second move.
@@ -26,7 +26,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub struct Gesture {
     press: Option<Press>,
-    last_drop: Option<(Column, Duration)>,
+    last_drop: Option<(SessionCommand, Duration)>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,8 +37,10 @@ struct Press {
 }
 
 impl Gesture {
-    fn is_double_click(&self, column: Column, now: Duration) -> bool {
-        self.last_drop.is_some_and(|(last, then)| last == column && now - then < DOUBLE_CLICK)
+    fn is_double_click(&self, command: &SessionCommand, now: Duration) -> bool {
+        self.last_drop
+            .as_ref()
+            .is_some_and(|(last, then)| last == command && now - *then < DOUBLE_CLICK)
     }
 }
 
@@ -48,6 +50,7 @@ pub fn map_cursor_to_column(
     mut inputs: MessageReader<PointerInput>,
     layout: Res<Layout>,
     whereabouts: Whereabouts,
+    rules: Res<Rules>,
     taps: Res<Taps>,
     time: Res<Time<Real>>,
     mut gesture: Local<Gesture>,
@@ -71,10 +74,11 @@ pub fn map_cursor_to_column(
             }
             PointerAction::Release(PointerButton::Primary) => {
                 if let (Some(_), Some(column)) = (gesture.press.take(), column)
-                    && !gesture.is_double_click(column, time.elapsed())
+                    && let command = command_at(column, point.y, &rules)
+                    && !gesture.is_double_click(&command, time.elapsed())
                 {
-                    gesture.last_drop = Some((column, time.elapsed()));
-                    to_rules.write(Apply(SessionCommand::Drop(Ok(column))));
+                    gesture.last_drop = Some((command.clone(), time.elapsed()));
+                    to_rules.write(Apply(command));
                 }
             }
             PointerAction::Cancel => gesture.press = None,
@@ -88,6 +92,15 @@ pub fn map_cursor_to_column(
             is_on_target: is_aiming && column.is_some(),
             carried_to: gesture.press.filter(|press| press.carries_disc).map(|_| point),
         });
+    }
+}
+
+/// In the editor, the height of a tap matters too.
+fn command_at(column: Column, height: f32, rules: &Rules) -> SessionCommand {
+    let row = Row::ALL.into_iter().find(|row| (row.height() as f32 - height).abs() <= 0.5);
+    match row.filter(|_| rules.editor().is_some()) {
+        Some(row) => EditorCommand::Touch(Cell { column, row }).into(),
+        None => SessionCommand::Drop(Ok(column)),
     }
 }
 

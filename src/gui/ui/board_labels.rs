@@ -119,11 +119,12 @@ fn describe_grid(
     mut columns: Query<(&ColumnButton, &mut Caption)>,
     mut cells: Query<(&CellLabel, &mut Caption), Without<ColumnButton>>,
 ) {
+    let grid = rules.editor().map_or(shown.grid(), |editor| editor.grid());
     for (&ColumnButton(column), mut caption) in &mut columns {
-        caption.set_if_neq(Caption(screens::column(rules.seats(), shown.grid(), column)));
+        caption.set_if_neq(Caption(screens::column(rules.seats(), grid, column)));
     }
     for (&CellLabel(cell), mut caption) in &mut cells {
-        caption.set_if_neq(Caption(screens::cell(rules.seats(), shown.grid(), cell)));
+        caption.set_if_neq(Caption(screens::cell(rules.seats(), grid, cell)));
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
         links::OpenLink,
         navigation::GoBack,
         notices::NoticeBoard,
-        requests::CatchUp,
+        requests::{CatchUp, Pasted},
         ui::Operate,
     },
     session::{FileFault, Notice},
@@ -42,6 +42,7 @@ enum PageEvent {
     Back,
     Link(String),
     LookedAt,
+    Pasted(String),
     Copied,
     NotCopied { text: String },
     File { text: String },
@@ -62,7 +63,9 @@ struct KeyPress {
 
 impl KeyPress {
     fn meaning(self) -> Option<Shortcut> {
+        // The browser's own paste needs no permission, so it keeps that key.
         shortcut(&self.key, &self.code, Modifiers { control: self.control, shift: self.shift })
+            .filter(|&meaning| meaning != Shortcut::Paste)
     }
 }
 
@@ -86,6 +89,7 @@ fn take_events(
             }
             PageEvent::Back => write(commands, Some(GoBack)),
             PageEvent::Link(link) => write(commands, Some(OpenLink(link))),
+            PageEvent::Pasted(text) => write(commands, Some(Pasted(text))),
             PageEvent::LookedAt => write(commands, Some(CatchUp)),
             PageEvent::File { text } => store.send(Job::Import(text)),
             PageEvent::Copied => notices.push(Notice::Copied),

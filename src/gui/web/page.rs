@@ -37,6 +37,8 @@ extern "C" {
     pub fn share_link(query: &str);
     #[wasm_bindgen(js_name = shareText)]
     pub fn share_text(text: &str);
+    #[wasm_bindgen(js_name = readClipboard)]
+    pub fn read_clipboard();
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = pickFile)]

@@ -186,15 +186,7 @@ impl Editor {
     }
 
     fn paste(&mut self, text: &str) {
-        let read = |opener| Conventions::default().opener(opener).read(text);
-        let position = match read(None) {
-            // Either will do: with equal counts, the editor goes on to ask who moves next.
-            Err(NotationError::BadBoard {
-                fault: BoardFault::OpenerUnknown(one, other), ..
-            }) => read(Some(one)).or_else(|_| read(Some(other))),
-            position => position,
-        };
-        match position {
+        match read(text) {
             Ok(position) => {
                 let mover = position.game().to_move();
                 self.advance(Draft::from(position), Edit::Pasted);
@@ -207,6 +199,18 @@ impl Editor {
     fn advance(&mut self, draft: Draft, edit: Edit) {
         self.earlier.push((std::mem::replace(&mut self.draft, draft), self.tool));
         self.last_edit = Some(edit);
+    }
+}
+
+/// The position that the editor would make of `text`.
+pub fn read(text: &str) -> Result<Position, NotationError> {
+    let read = |opener| Conventions::default().opener(opener).read(text);
+    match read(None) {
+        // Either will do: with equal counts, the editor goes on to ask who moves next.
+        Err(NotationError::BadBoard { fault: BoardFault::OpenerUnknown(one, other), .. }) => {
+            read(Some(one)).or_else(|_| read(Some(other)))
+        }
+        position => position,
     }
 }
 

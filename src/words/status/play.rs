@@ -9,7 +9,9 @@ use crate::{
 
 pub(super) fn playing(session: &Session, shown: &Game) -> Status {
     let seats = session.seats();
-    let placed = last_placed(session, shown);
+    // Nobody placed the last disc of an order that we made up.
+    let was_played = shown.moves().len() > session.series().current().made_up;
+    let placed = if was_played { last_placed(session, shown) } else { String::new() };
     if let Some(outcome) = shown.outcome() {
         let (headline, prompt) = (result(seats, outcome), another_game());
         let spoken = sentences([&placed, &headline, &prompt]);

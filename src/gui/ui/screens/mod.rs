@@ -1,6 +1,7 @@
 //! A file or a folder for each screen and each sheet.
 
 mod drill;
+mod editor;
 mod far;
 mod help;
 mod history;
@@ -11,7 +12,6 @@ mod offer;
 mod opponent;
 mod play;
 mod player;
-mod position;
 mod review;
 mod settings;
 mod statistics;
@@ -23,6 +23,7 @@ pub use learn::Today;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(play::plugin);
     app.add_plugins(offer::plugin);
+    app.add_plugins(editor::plugin);
     app.add_plugins(drill::plugin);
     app.add_plugins(review::plugin);
     app.add_plugins(far::plugin);
@@ -33,7 +34,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(more::plugin);
     app.add_plugins(opponent::plugin);
     app.add_plugins(player::plugin);
-    app.add_plugins(position::plugin);
     app.add_plugins(settings::plugin);
     app.add_plugins(language::plugin);
     app.add_plugins(statistics::plugin);
