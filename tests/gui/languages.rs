@@ -12,7 +12,7 @@ use connect4::{
     },
     rules::Player,
     session::Options,
-    store::{TextSize, Volatile},
+    store::{Files, Motion, TextSize, Volatile},
     words::{self, Language},
 };
 
@@ -70,6 +70,7 @@ fn every_screen_fits_the_smallest_phone_in_every_language() {
     for (scene, reach) in SCENES {
         let mut game = Headless::new("medium", "-");
         reach(&mut game).think().resize(PHONE.x, PHONE.y);
+        game.prefer(|settings| settings.motion = Some(Motion::Reduced));
         for language in Language::all().skip(1).chain([Language::PSEUDO]) {
             let mut found = faults_at(switch(&mut game, language), PHONE, TextSize::Normal);
             found.extend(undrawn(&mut game).iter().map(|text| format!("no glyph in {text:?}")));
@@ -87,8 +88,7 @@ fn every_screen_fits_the_smallest_phone_in_every_language() {
 #[test]
 fn the_setting_changes_everything_at_once_and_is_remembered() {
     let storage = crate::scratch::directory("language");
-    let launch =
-        || Headless::launch(options("human", "44"), connect4::store::Files::in_directory(&storage));
+    let launch = || Headless::launch(options("human", "44"), Files::in_directory(&storage));
     let mut game = launch();
     game.press("More").press("Settings").press("Language");
     assert!(Language::all().all(|language| game.button(language.name()).is_some()));
@@ -156,4 +156,14 @@ fn without_its_font_a_language_is_refused_in_words_that_can_be_read() {
     assert_eq!(game.get::<Spoken>().lacking, Some((language("ja"), Lack::Font)));
     assert!(game.shows("Install Noto Sans CJK JP"), "{:?}", game.labels());
     assert!(undrawn(&mut game).contains(&"日本語".to_owned()));
+}
+
+#[test]
+fn the_row_of_truths_has_signs_only_where_its_words_do_not_fit() {
+    let mut game = Headless::new("human", "121212");
+    game.press("More").press("Settings").press("Show").press("Close").think();
+    let has_signs = |game: &mut Headless| game.all::<Text>().iter().any(|text| text.0 == "+1");
+    assert!(!has_signs(game.resize(PHONE.x, PHONE.y).frames(3)));
+    assert!(has_signs(switch(&mut game, Language::PSEUDO)));
+    assert!(!has_signs(game.resize(1280.0, 800.0).frames(3)));
 }

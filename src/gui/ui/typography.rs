@@ -3,7 +3,7 @@
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
-    text::{FontAtlasSet, FontCx, LayoutCx},
+    text::{FontAtlasSet, FontCx, LayoutCx, TextBrush},
 };
 use parley::{FontFamily, StyleProperty};
 use unicode_segmentation::UnicodeSegmentation;
@@ -20,6 +20,11 @@ pub fn plugin(app: &mut App) {
 
 /// No text is smaller, in UI pixels.
 pub const LEAST_SIZE: f32 = 11.0;
+
+/// In sizes of the text.
+pub const LINE_HEIGHT: f32 = 1.25;
+/// The size at which text is measured.
+const EM: f32 = 100.0;
 
 /// The few styles of text. Each size costs an atlas of glyphs.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,14 +82,26 @@ impl Ruler<'_> {
         self.layout.is_changed() || self.fallbacks.is_changed()
     }
 
-    fn ems(&mut self, kind: Type, text: &str) -> f32 {
+    /// `text` at a size of [`EM`], wrapped between words to `width`.
+    fn set(&mut self, kind: Type, text: &str, width: Option<f32>) -> parley::Layout<TextBrush> {
         let mut builder = self.shaper.ranged_builder(&mut self.fonts, text, 1.0, false);
         builder.push_default(StyleProperty::FontFamily(FontFamily::named(OWN_FAMILY)));
         builder.push_default(StyleProperty::FontWeight(kind.weight().into()));
-        builder.push_default(StyleProperty::FontSize(100.0));
-        let mut line = builder.build(text);
-        line.break_all_lines(None);
-        line.full_width() / 100.0
+        builder.push_default(StyleProperty::FontSize(EM));
+        let mut lines = builder.build(text);
+        lines.break_all_lines(width);
+        lines
+    }
+
+    fn ems(&mut self, kind: Type, text: &str) -> f32 {
+        self.set(kind, text, None).full_width() / EM
+    }
+
+    /// Whether `text` goes into `room` at its own size, with no word broken.
+    pub fn holds(&mut self, kind: Type, text: &str, room: Vec2) -> bool {
+        let room = room / kind.size(&self.layout);
+        let lines = self.set(kind, text, Some(room.x * EM));
+        lines.width() <= room.x * EM && lines.len() as f32 * LINE_HEIGHT <= room.y
     }
 
     /// `text` on one line of `width`: smaller if need be, and as a last resort cut short.

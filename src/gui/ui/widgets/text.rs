@@ -10,7 +10,7 @@ use crate::gui::{
         UiStage,
         paint::{Fill, Ink},
         readout::{Caption, Role},
-        typography::{Ruler, Shrunk, Type, set_fonts},
+        typography::{LINE_HEIGHT, Ruler, Shrunk, Type, set_fonts},
     },
 };
 use crate::{
@@ -23,7 +23,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn styled(kind: Type, paint: Paint, words: String, layout: TextLayout) -> impl Bundle {
-    (Text(words), kind, Ink(paint), layout, LineHeight::RelativeToFont(1.25), Pickable::IGNORE)
+    (
+        Text(words),
+        kind,
+        Ink(paint),
+        layout,
+        LineHeight::RelativeToFont(LINE_HEIGHT),
+        Pickable::IGNORE,
+    )
 }
 
 /// Text that wraps. A word too long for its line is broken.

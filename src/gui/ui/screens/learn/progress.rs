@@ -12,6 +12,7 @@ use crate::{
         theme::Paint,
         ui::{
             UiStage,
+            direction::LeftToRight,
             frame::page,
             game_changed,
             paint::{Ink, Look},
@@ -138,6 +139,7 @@ fn plot(values: &[u16], ink: Paint) -> impl Bundle + use<> {
         ..column(0.0)
     };
     (
+        LeftToRight,
         Node { height: px(96), align_items: AlignItems::Stretch, ..row(GAP) },
         children![
             (
