@@ -18,7 +18,7 @@ language-no = لا, ل, la
 language-title = اللغة
 language-automatic = لغة هذا الجهاز
 language-unavailable = لم يتم تحميل هذه اللغة. تحقق من اتصالك، ثم اخترها من جديد.
-language-no-font = لا يوجد في هذا الحاسوب خط للغة { $language }. ثبّت { $font }، ثم شغّل اللعبة من جديد.
+language-no-font = لا يوجد في هذا الحاسوب خط لهذه اللغة. ثبّت { $font }، ثم شغّل اللعبة من جديد.
 
 ## Joining, and dates
 

@@ -18,7 +18,7 @@ language-no = nein, n
 language-title = Sprache
 language-automatic = Wie auf diesem Gerät
 language-unavailable = Diese Sprache wurde nicht geladen. Prüfe deine Verbindung und wähle sie noch einmal.
-language-no-font = Dieser Computer hat keine Schrift für { $language }. Installiere { $font } und starte das Spiel neu.
+language-no-font = Dieser Computer hat keine Schrift für diese Sprache. Installiere { $font } und starte das Spiel neu.
 
 ## Joining, and dates
 

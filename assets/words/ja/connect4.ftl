@@ -18,7 +18,7 @@ language-no = いいえ, ううん, iie
 language-title = 言語
 language-automatic = この端末に合わせる
 language-unavailable = その言語を読みこめませんでした。接続を確かめて、もう一度選んでください。
-language-no-font = このコンピューターには{ $language }のフォントがありません。{ $font }をインストールして、ゲームを起動し直してください。
+language-no-font = このコンピューターにはその言語のフォントがありません。{ $font }をインストールして、ゲームを起動し直してください。
 
 ## Joining, and dates
 

@@ -18,7 +18,7 @@ language-no = нет, н, net, nyet
 language-title = Язык
 language-automatic = Как на устройстве
 language-unavailable = Этот язык не загрузился. Проверь подключение и выбери его ещё раз.
-language-no-font = На этом компьютере нет шрифта для языка «{ $language }». Установи { $font } и запусти игру заново.
+language-no-font = На этом компьютере нет шрифта для этого языка. Установи { $font } и запусти игру заново.
 
 ## Joining, and dates
 
