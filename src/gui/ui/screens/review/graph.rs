@@ -12,7 +12,9 @@ use crate::{
         rules::{Apply, Rules},
         theme::Paint,
         ui::{
-            UiStage, game_changed,
+            UiStage,
+            direction::LeftToRight,
+            game_changed,
             paint::{Fill, Ink},
             readout::{Caption, Role},
             widgets::*,
@@ -58,7 +60,7 @@ pub fn graph() -> impl Bundle {
     };
     (
         (Name::new("Graph"), Role::Text, Caption(say!("review-graph"))),
-        (rounded(frame), Fill(Paint::Surface)),
+        (rounded(frame), Fill(Paint::Surface), LeftToRight),
         observe(|press: On<Pointer<Press>>, seeker: Seeker| {
             seeker.seek(press.pointer_location.position, FINGER)
         }),

@@ -24,6 +24,7 @@ use crate::{
         theme::Paint,
         ui::{
             UiStage,
+            direction::LeftToRight,
             frame::{screen, title, title_bar},
             game_changed,
             lists::MoreTiles,
@@ -91,7 +92,8 @@ fn spawn(mut commands: Commands) {
         (tool(Icon::Share, say!("button-share")), shares_game()),
         (tool(Icon::Close, say!("button-close")), sends(GoBack)),
     ];
-    commands.spawn(screen(REVIEW, header, body, tools));
+    // Back and Next go the way of the graph and of the arrow keys.
+    commands.spawn(screen(REVIEW, header, body, (LeftToRight, tools)));
 }
 
 /// Home and End. A pointer has the ends of the graph.
