@@ -397,14 +397,6 @@ review-return = عودة إلى المراجعة
 
 puzzles-title = الألغاز
 
-## Opening a position
-
-position-title = افتح وضعية
-position-field = نقلات أو رابط
-position-play = العب
-position-how = اكتب أرقام الأعمدة بترتيب اللعب.
-position-moves = { count-moves }.
-
 ## The coach
 
 coach-colour =
@@ -1100,6 +1092,17 @@ retry-stopped = لقد أوقفته!
 retry-right = أحسنت!
 retry-lost-anyway = لكن المباراة كانت خاسرة أصلًا: ما زال بإمكان { coach-rival } الفوز { in-moves }.
 retry-goes-on = هذه أفضل من نقلة المباراة.
+review-percent = { $percent }%
+review-own-line = مسارك
+review-show-me = أرني
+review-next-moment = اللحظة التالية
+threats-title = التهديدات
+threats-hide = إخفاء التهديدات
+threats-show = إظهار التهديدات
+threats-ready = علامة ممتلئة: يمكن أن يسقط قرص هناك الآن ويصنع رباعية.
+threats-waiting-odd = علامة مفرغة: تنتظر امتلاء الخانة التي تحتها.
+threats-waiting-even = المثلث في صف فردي، والمربع في صف زوجي.
+threats-help = يمكن أن تعلّم الإعدادات كل خانة يصنع فيها أحد اللاعبين رباعية. تُحسب المباراة مع العلامات مباراة بمساعدة.
 
 ## Lessons
 
@@ -1431,7 +1434,7 @@ board-no-order = لا تصل أي مباراة إلى هذه اللوحة: لا 
 
 editor-title = جهّز لوحة
 editor-tap-to-add = المس عمودًا لإضافة قرص.
-editor-tap-to-add-or-change = المس فتحة لإضافة قرص، أو قرصًا لتغييره.
+editor-tap-to-add-or-change = المس لتضيف قرصًا أو تغيّره.
 editor-tap-to-remove = المس قرصًا لإزالته.
 editor-column-full = العمود { $column } ممتلئ.
 editor-to-move = الآن دور { colour }.
@@ -1457,6 +1460,53 @@ editor-removed = أُزيل القرص من الصف { $row }، العمود { $
 editor-pasted = تم اللصق.
 editor-cleared = تم المسح.
 editor-undone = تم التراجع.
+editor-take-disc = قرص { $colour ->
+   *[blue] أزرق
+    [green] أخضر
+    [red] أحمر
+    [purple] بنفسجي
+    [orange] برتقالي
+    [white] أبيض
+}
+editor-eraser = ممحاة
+editor-add = إضافة قرص { $colour ->
+   *[blue] أزرق
+    [green] أخضر
+    [red] أحمر
+    [purple] بنفسجي
+    [orange] برتقالي
+    [white] أبيض
+} في الصف { $row }، العمود { $column }
+editor-change = تغيير القرص { $colour ->
+   *[blue] الأزرق
+    [green] الأخضر
+    [red] الأحمر
+    [purple] البنفسجي
+    [orange] البرتقالي
+    [white] الأبيض
+} في الصف { $row }، العمود { $column }
+editor-remove = إزالة القرص { $colour ->
+   *[blue] الأزرق
+    [green] الأخضر
+    [red] الأحمر
+    [purple] البنفسجي
+    [orange] البرتقالي
+    [white] الأبيض
+} من الصف { $row }، العمود { $column }
+editor-remove-top = إزالة القرص الأعلى من العمود { $column }
+editor-best-move = أفضل نقلة
+editor-play = العب من هنا
+editor-review = مراجعة
+editor-clear = مسح
+editor-paste = لصق
+editor-type = اكتب وضعية
+position-field = نقلات أو رابط أو لوحة
+position-how = اكتب الأعمدة بترتيب لعبها، أو الصقها.
+position-discs = عدد الأقراص: { $discs }.
+position-set-up = تجهيز
+key-other-colour = تجهيز لوحة: أخذ اللون الآخر
+key-remove = تجهيز لوحة: إزالة القرص
+key-paste = تجهيز لوحة: لصق
 
 ## Playing a friend far away
 

@@ -379,18 +379,6 @@ review-return = Zurück zur Analyse
 
 puzzles-title = Rätsel
 
-## Opening a position
-
-position-title = Stellung öffnen
-position-field = Züge oder ein Link
-position-play = Spielen
-position-how = Tippe die Spalten in der Reihenfolge, in der sie gespielt wurden.
-position-moves =
-    { $moves ->
-        [one] { $moves } Zug.
-       *[other] { $moves } Züge.
-    }
-
 ## The coach
 
 coach-colour =
@@ -1078,6 +1066,17 @@ retry-stopped = Du hast es gestoppt!
 retry-right = Genau!
 retry-lost-anyway = Das Spiel war aber schon verloren: { coach-rival } kann trotzdem { in-moves } gewinnen.
 retry-goes-on = Das ist besser als der Zug im Spiel.
+review-percent = { $percent } %
+review-own-line = Dein Versuch
+review-show-me = Zeig es mir
+review-next-moment = Nächster Moment
+threats-title = Drohungen
+threats-hide = Drohungen aus
+threats-show = Drohungen an
+threats-ready = Gefüllt: Dort kann jetzt ein Stein landen und einen Vierer machen.
+threats-waiting-odd = Hohl: Erst muss sich das Feld darunter füllen.
+threats-waiting-even = Ein Dreieck steht in einer ungeraden Reihe, ein Quadrat in einer geraden.
+threats-help = Die Optionen können jedes Feld markieren, auf dem jemand einen Vierer machen würde. Das Spiel zählt dann als „mit Hilfe“.
 
 ## Lessons
 
@@ -1307,6 +1306,7 @@ learn-next-puzzle = Nächstes Rätsel
 learn-more-puzzles = Mehr Rätsel
 learn-difficulty = Schwierigkeit
 learn-difficulty-value = etwa { $rating }
+learn-match-me = Wird mit dir stärker
 learn-your-rating = Deine Wertung: { $rating }
 
 ## The progress page
@@ -1380,7 +1380,7 @@ board-no-order = Kein Spiel führt zu diesem Brett: Es kann nicht abwechselnd ge
 
 editor-title = Brett aufbauen
 editor-tap-to-add = Tippe auf eine Spalte für einen neuen Stein.
-editor-tap-to-add-or-change = Tippe auf ein Loch für einen neuen Stein, oder auf einen Stein zum Ändern.
+editor-tap-to-add-or-change = Tippe, um Steine zu setzen oder zu ändern.
 editor-tap-to-remove = Tippe auf einen Stein zum Entfernen.
 editor-column-full = Spalte { $column } ist voll.
 editor-to-move = { colour } ist am Zug.
@@ -1403,6 +1403,56 @@ editor-removed = Stein in Reihe { $row }, Spalte { $column } entfernt.
 editor-pasted = Eingefügt.
 editor-cleared = Geleert.
 editor-undone = Rückgängig.
+editor-take-disc = { $colour ->
+   *[blue] Blauer
+    [green] Grüner
+    [red] Roter
+    [purple] Lila
+    [orange] Oranger
+    [white] Weißer
+} Stein
+editor-eraser = Radierer
+editor-add = { $colour ->
+   *[blue] Blauen
+    [green] Grünen
+    [red] Roten
+    [purple] Lila
+    [orange] Orangen
+    [white] Weißen
+} Stein in Reihe { $row }, Spalte { $column } setzen
+editor-change = { $colour ->
+   *[blue] Blauen
+    [green] Grünen
+    [red] Roten
+    [purple] Lila
+    [orange] Orangen
+    [white] Weißen
+} Stein in Reihe { $row }, Spalte { $column } ändern
+editor-remove = { $colour ->
+   *[blue] Blauen
+    [green] Grünen
+    [red] Roten
+    [purple] Lila
+    [orange] Orangen
+    [white] Weißen
+} Stein in Reihe { $row }, Spalte { $column } entfernen
+editor-remove-top = Obersten Stein aus Spalte { $column } entfernen
+editor-best-move = Bester Zug
+editor-play = Ab hier spielen
+editor-review = Analyse
+editor-clear = Leeren
+editor-paste = Einfügen
+editor-type = Stellung eingeben
+position-field = Züge, Link oder Brett
+position-how = Tippe die Spalten in der gespielten Reihenfolge ein oder füge sie ein.
+position-discs = { $discs ->
+    [one] Das ist { $discs } Stein.
+   *[other] Das sind { $discs } Steine.
+}
+position-set-up = Aufbauen
+key-other-colour = Brett aufbauen: andere Farbe nehmen
+key-remove = Brett aufbauen: Stein entfernen
+key-paste = Brett aufbauen: einfügen
 
 ## Playing a friend far away
 

@@ -394,14 +394,6 @@ review-return = Volver al repaso
 
 puzzles-title = Retos
 
-## Opening a position
-
-position-title = Abrir una posición
-position-field = Jugadas o un enlace
-position-play = Jugar
-position-how = Escribe las columnas en el orden en que se jugaron.
-position-moves = { count-moves }.
-
 ## The coach
 
 coach-colour =
@@ -1084,6 +1076,17 @@ retry-stopped = ¡Lo frenaste!
 retry-right = ¡Eso es!
 retry-lost-anyway = Pero la partida ya estaba perdida: { coach-rival } aún puede ganar en { count-moves }.
 retry-goes-on = Es mejor que la jugada de la partida.
+review-percent = { $percent } %
+review-own-line = Tu idea
+review-show-me = Muéstramelo
+review-next-moment = Otro momento
+threats-title = Amenazas
+threats-hide = Ocultar amenazas
+threats-show = Mostrar amenazas
+threats-ready = Rellena: una ficha puede caer ahí ya y hacer cuatro en línea.
+threats-waiting-odd = Hueca: espera a que se llene la casilla de debajo.
+threats-waiting-even = Un triángulo está en una fila impar, y un cuadrado en una par.
+threats-help = En Ajustes puedes marcar cada casilla donde alguien haría cuatro en línea. Con las marcas, la partida cuenta como «con ayuda».
 
 ## Lessons
 
@@ -1391,7 +1394,7 @@ board-no-order = Ninguna partida llega a ese tablero: no pudieron jugar por turn
 
 editor-title = Prepara un tablero
 editor-tap-to-add = Toca una columna para poner una ficha.
-editor-tap-to-add-or-change = Toca una casilla para poner una ficha, o una ficha para cambiarla.
+editor-tap-to-add-or-change = Toca para poner una ficha o cambiarla.
 editor-tap-to-remove = Toca una ficha para quitarla.
 editor-column-full = La columna { $column } está llena.
 editor-to-move = Le toca a { colour }.
@@ -1414,6 +1417,56 @@ editor-removed = Se quitó la ficha de la fila { $row }, columna { $column }.
 editor-pasted = Pegado.
 editor-cleared = Borrado.
 editor-undone = Deshecho.
+editor-take-disc = Ficha { $colour ->
+   *[blue] azul
+    [green] verde
+    [red] roja
+    [purple] morada
+    [orange] naranja
+    [white] blanca
+}
+editor-eraser = Goma
+editor-add = Poner una ficha { $colour ->
+   *[blue] azul
+    [green] verde
+    [red] roja
+    [purple] morada
+    [orange] naranja
+    [white] blanca
+} en la fila { $row }, columna { $column }
+editor-change = Cambiar la ficha { $colour ->
+   *[blue] azul
+    [green] verde
+    [red] roja
+    [purple] morada
+    [orange] naranja
+    [white] blanca
+} de la fila { $row }, columna { $column }
+editor-remove = Quitar la ficha { $colour ->
+   *[blue] azul
+    [green] verde
+    [red] roja
+    [purple] morada
+    [orange] naranja
+    [white] blanca
+} de la fila { $row }, columna { $column }
+editor-remove-top = Quitar la ficha de arriba de la columna { $column }
+editor-best-move = Mejor jugada
+editor-play = Jugar desde aquí
+editor-review = Repaso
+editor-clear = Vaciar
+editor-paste = Pegar
+editor-type = Escribir posición
+position-field = Jugadas, enlace o tablero
+position-how = Escribe las columnas en el orden en que se jugaron, o pégalas.
+position-discs = { $discs ->
+    [one] Es { $discs } ficha.
+   *[other] Son { $discs } fichas.
+}
+position-set-up = Colocar
+key-other-colour = Preparar un tablero: tomar el otro color
+key-remove = Preparar un tablero: quitar la ficha
+key-paste = Preparar un tablero: pegar
 
 ## Playing a friend far away
 

@@ -381,14 +381,6 @@ review-return = Retour à l’analyse
 
 puzzles-title = Défis
 
-## Opening a position
-
-position-title = Ouvrir une position
-position-field = Des coups ou un lien
-position-play = Jouer
-position-how = Tape les colonnes dans l’ordre où elles ont été jouées.
-position-moves = { count-moves }.
-
 ## The coach
 
 coach-colour =
@@ -1103,6 +1095,17 @@ retry-stopped = Tu l’as arrêté !
 retry-right = C’est ça !
 retry-lost-anyway = Mais la partie était déjà perdue : { coach-rival } peut quand même gagner en { count-moves }.
 retry-goes-on = C’est mieux que le coup de la partie.
+review-percent = { $percent } %
+review-own-line = Ton essai
+review-show-me = Montre-moi
+review-next-moment = Moment suivant
+threats-title = Menaces
+threats-hide = Masquer les menaces
+threats-show = Voir les menaces
+threats-ready = Plein : un jeton peut y tomber tout de suite et en aligner quatre.
+threats-waiting-odd = Creux : il faut d’abord remplir la case du dessous.
+threats-waiting-even = Un triangle est dans une rangée impaire, un carré dans une rangée paire.
+threats-help = Les réglages peuvent marquer chaque case où l’un de vous alignerait quatre jetons. La partie compte alors comme « avec aide ».
 
 ## Lessons
 
@@ -1410,7 +1413,7 @@ board-no-order = Aucune partie ne mène à cette grille : les joueurs n’ont p
 
 editor-title = Créer une grille
 editor-tap-to-add = Touche une colonne pour ajouter un jeton.
-editor-tap-to-add-or-change = Touche une case pour ajouter un jeton, ou un jeton pour le changer.
+editor-tap-to-add-or-change = Touche pour ajouter ou changer un jeton.
 editor-tap-to-remove = Touche un jeton pour l’enlever.
 editor-column-full = La colonne { $column } est pleine.
 editor-to-move = À { colour } de jouer.
@@ -1433,6 +1436,56 @@ editor-removed = Jeton enlevé en rangée { $row }, colonne { $column }.
 editor-pasted = Collé.
 editor-cleared = Effacé.
 editor-undone = Annulé.
+editor-take-disc = Jeton { $colour ->
+   *[blue] bleu
+    [green] vert
+    [red] rouge
+    [purple] violet
+    [orange] orange
+    [white] blanc
+}
+editor-eraser = Gomme
+editor-add = Ajouter un jeton { $colour ->
+   *[blue] bleu
+    [green] vert
+    [red] rouge
+    [purple] violet
+    [orange] orange
+    [white] blanc
+} en rangée { $row }, colonne { $column }
+editor-change = Changer le jeton { $colour ->
+   *[blue] bleu
+    [green] vert
+    [red] rouge
+    [purple] violet
+    [orange] orange
+    [white] blanc
+} en rangée { $row }, colonne { $column }
+editor-remove = Retirer le jeton { $colour ->
+   *[blue] bleu
+    [green] vert
+    [red] rouge
+    [purple] violet
+    [orange] orange
+    [white] blanc
+} en rangée { $row }, colonne { $column }
+editor-remove-top = Retirer le jeton du haut de la colonne { $column }
+editor-best-move = Meilleur coup
+editor-play = Jouer d’ici
+editor-review = Analyse
+editor-clear = Vider
+editor-paste = Coller
+editor-type = Saisir une position
+position-field = Coups, lien ou grille
+position-how = Tape les colonnes dans l’ordre où elles ont été jouées, ou colle-les.
+position-discs = { $discs ->
+    [one] Cela fait { $discs } jeton.
+   *[other] Cela fait { $discs } jetons.
+}
+position-set-up = Placer
+key-other-colour = Créer une grille : prendre l’autre couleur
+key-remove = Créer une grille : retirer le jeton
+key-paste = Créer une grille : coller
 
 ## Playing a friend far away
 

@@ -330,14 +330,6 @@ review-return = ふり返りにもどる
 
 puzzles-title = パズル
 
-## Opening a position
-
-position-title = 局面を開く
-position-field = 手順かリンク
-position-play = 遊ぶ
-position-how = 打った順に、列の番号を入力してください。
-position-moves = { $moves }手です。
-
 ## The coach
 
 coach-colour =
@@ -642,6 +634,17 @@ retry-stopped = 止めました！
 retry-right = 正解！
 retry-lost-anyway = ただ、もう負けは決まっていました。それでも{ coach-rival }は{ $moves }手で勝てます。
 retry-goes-on = ゲームで打った手よりよい手です。
+review-percent = { $percent }%
+review-own-line = ためした手
+review-show-me = 見せて
+review-next-moment = 次の分かれ目
+threats-title = リーチ
+threats-hide = リーチをかくす
+threats-show = リーチを表示
+threats-ready = ぬりつぶし：今すぐコマを入れて、4つ並べられます。
+threats-waiting-odd = 白ぬき：すぐ下のマスがうまるのを待っています。
+threats-waiting-even = 三角は奇数段、四角は偶数段にあります。
+threats-help = 設定で、どちらかが4つ並べられるマスすべてに印をつけられます。印をつけたゲームは「手助けあり」になります。
 
 ## Lessons
 
@@ -852,6 +855,7 @@ learn-next-puzzle = 次のパズル
 learn-more-puzzles = ほかのパズル
 learn-difficulty = むずかしさ
 learn-difficulty-value = 約{ $rating }
+learn-match-me = あなたといっしょに強くなります
 learn-your-rating = あなたのレート：{ $rating }
 
 ## The progress page
@@ -912,7 +916,7 @@ board-no-order = ありえない盤です。かわりばんこに打っても、
 
 editor-title = 盤を作る
 editor-tap-to-add = 列をタップするとコマを置けます。
-editor-tap-to-add-or-change = 穴をタップでコマを置き、コマをタップで色を変えます。
+editor-tap-to-add-or-change = タップでコマを置いたり変えたりします。
 editor-tap-to-remove = コマをタップすると取れます。
 editor-column-full = { $column }列目はいっぱいです。
 editor-to-move = 次は{ colour }の番です。
@@ -931,6 +935,53 @@ editor-removed = { $column }列目の{ $row }段目のコマを取りました�
 editor-pasted = はりつけました。
 editor-cleared = 消しました。
 editor-undone = もどしました。
+editor-take-disc = { $colour ->
+   *[blue] 青
+    [green] 緑
+    [red] 赤
+    [purple] 紫
+    [orange] オレンジ
+    [white] 白
+}のコマ
+editor-eraser = 消しゴム
+editor-add = { $column }列目の{ $row }段目に{ $colour ->
+   *[blue] 青
+    [green] 緑
+    [red] 赤
+    [purple] 紫
+    [orange] オレンジ
+    [white] 白
+}のコマを置く
+editor-change = { $column }列目の{ $row }段目の{ $colour ->
+   *[blue] 青
+    [green] 緑
+    [red] 赤
+    [purple] 紫
+    [orange] オレンジ
+    [white] 白
+}のコマを変える
+editor-remove = { $column }列目の{ $row }段目の{ $colour ->
+   *[blue] 青
+    [green] 緑
+    [red] 赤
+    [purple] 紫
+    [orange] オレンジ
+    [white] 白
+}のコマを取る
+editor-remove-top = { $column }列目のいちばん上のコマを取る
+editor-best-move = 最善の手
+editor-play = ここから遊ぶ
+editor-review = ふり返り
+editor-clear = 全部消す
+editor-paste = はりつけ
+editor-type = 局面を入力
+position-field = 手順、リンク、盤
+position-how = 打った順に列の番号を入力するか、はりつけてください。
+position-discs = コマは{ $discs }個です。
+position-set-up = 並べる
+key-other-colour = 盤を作る：もう一方の色にする
+key-remove = 盤を作る：コマを取る
+key-paste = 盤を作る：はりつける
 
 ## Playing a friend far away
 

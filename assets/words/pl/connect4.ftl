@@ -387,14 +387,6 @@ review-return = Wróć do analizy
 
 puzzles-title = Zadania
 
-## Opening a position
-
-position-title = Otwórz pozycję
-position-field = Ruchy albo link
-position-play = Graj
-position-how = Wpisz kolumny w takiej kolejności, w jakiej je zagrano.
-position-moves = { count-moves }.
-
 ## The coach
 
 coach-colour =
@@ -1099,6 +1091,17 @@ retry-stopped = Udało się obronić!
 retry-right = Właśnie tak!
 retry-lost-anyway = Partia była jednak już przegrana: { coach-rival } i tak może wygrać { in-moves }.
 retry-goes-on = To lepsze niż ruch z partii.
+review-percent = { $percent }%
+review-own-line = Twój wariant
+review-show-me = Pokaż
+review-next-moment = Następny moment
+threats-title = Groźby
+threats-hide = Ukryj groźby
+threats-show = Pokaż groźby
+threats-ready = Pełny znak: żeton może tam wpaść już teraz i ułożyć czwórkę.
+threats-waiting-odd = Pusty znak: czeka, aż zapełni się pole pod nim.
+threats-waiting-even = Trójkąt jest w rzędzie nieparzystym, a kwadrat w parzystym.
+threats-help = Ustawienia mogą oznaczyć każde pole, na którym ktoś ułożyłby czwórkę. Gra ze znakami liczy się jako gra z pomocą.
 
 ## Lessons
 
@@ -1418,7 +1421,7 @@ board-no-order = Żadna partia nie daje takiej planszy: gracze nie mogli grać n
 
 editor-title = Ustaw planszę
 editor-tap-to-add = Dotknij kolumny, aby dodać żeton.
-editor-tap-to-add-or-change = Dotknij otworu, aby dodać żeton, albo żetonu, aby go zmienić.
+editor-tap-to-add-or-change = Dotknij, by dodać lub zmienić żeton.
 editor-tap-to-remove = Dotknij żetonu, aby go usunąć.
 editor-column-full = Kolumna { $column } jest pełna.
 editor-to-move = Ruch ma { colour }.
@@ -1442,6 +1445,57 @@ editor-removed = Usunięto żeton z rzędu { $row }, kolumny { $column }.
 editor-pasted = Wklejono.
 editor-cleared = Wyczyszczono.
 editor-undone = Cofnięto.
+editor-take-disc = { $colour ->
+   *[blue] Niebieski
+    [green] Zielony
+    [red] Czerwony
+    [purple] Fioletowy
+    [orange] Pomarańczowy
+    [white] Biały
+} żeton
+editor-eraser = Gumka
+editor-add = Dodaj { $colour ->
+   *[blue] niebieski
+    [green] zielony
+    [red] czerwony
+    [purple] fioletowy
+    [orange] pomarańczowy
+    [white] biały
+} żeton w rzędzie { $row }, kolumnie { $column }
+editor-change = Zmień { $colour ->
+   *[blue] niebieski
+    [green] zielony
+    [red] czerwony
+    [purple] fioletowy
+    [orange] pomarańczowy
+    [white] biały
+} żeton w rzędzie { $row }, kolumnie { $column }
+editor-remove = Usuń { $colour ->
+   *[blue] niebieski
+    [green] zielony
+    [red] czerwony
+    [purple] fioletowy
+    [orange] pomarańczowy
+    [white] biały
+} żeton z rzędu { $row }, kolumny { $column }
+editor-remove-top = Usuń górny żeton z kolumny { $column }
+editor-best-move = Najlepszy ruch
+editor-play = Graj stąd
+editor-review = Analiza
+editor-clear = Wyczyść
+editor-paste = Wklej
+editor-type = Wpisz pozycję
+position-field = Ruchy, link lub plansza
+position-how = Wpisz kolumny w kolejności ruchów albo je wklej.
+position-discs = { $discs ->
+    [one] To { $discs } żeton.
+    [few] To { $discs } żetony.
+   *[many] To { $discs } żetonów.
+}
+position-set-up = Ustaw
+key-other-colour = Ustawianie planszy: weź drugi kolor
+key-remove = Ustawianie planszy: usuń żeton
+key-paste = Ustawianie planszy: wklej
 
 ## Playing a friend far away
 

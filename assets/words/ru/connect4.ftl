@@ -416,14 +416,6 @@ review-return = Назад к разбору
 
 puzzles-title = Задачи
 
-## Opening a position
-
-position-title = Открыть позицию
-position-field = Ходы или ссылка
-position-play = Играть
-position-how = Введи столбцы в том порядке, в каком в них ходили.
-position-moves = { count-moves }.
-
 ## The coach
 
 coach-colour =
@@ -1154,6 +1146,17 @@ retry-stopped = Угроза отбита!
 retry-right = Верно!
 retry-lost-anyway = Но партия была уже проиграна: { rival-lower } всё равно могут выиграть за { count-moves }.
 retry-goes-on = Это лучше, чем ход в партии.
+review-percent = { $percent }%
+review-own-line = Твой вариант
+review-show-me = Покажи
+review-next-moment = Другой момент
+threats-title = Угрозы
+threats-hide = Скрыть угрозы
+threats-show = Показать угрозы
+threats-ready = Закрашенный знак: фишка может упасть туда сейчас и собрать четвёрку.
+threats-waiting-odd = Пустой знак: ждёт, пока заполнится клетка под ним.
+threats-waiting-even = Треугольник стоит в нечётном ряду, а квадрат — в чётном.
+threats-help = В настройках можно отметить все клетки, где кто-то собрал бы четвёрку. Игра с отметками считается игрой с помощью.
 
 ## Lessons
 
@@ -1476,7 +1479,7 @@ board-no-order = Такой доски в партии не бывает: игр
 
 editor-title = Расставить фишки
 editor-tap-to-add = Нажми на столбец, чтобы добавить фишку.
-editor-tap-to-add-or-change = Нажми на клетку, чтобы добавить фишку, или на фишку, чтобы сменить.
+editor-tap-to-add-or-change = Нажми, чтобы поставить или заменить фишку.
 editor-tap-to-remove = Нажми на фишку, чтобы убрать её.
 editor-column-full = Столбец { $column } заполнен.
 editor-to-move = Ходят { colour-lower }.
@@ -1507,6 +1510,57 @@ editor-removed = Фишка в ряду { $row }, столбце { $column } у�
 editor-pasted = Вставлено.
 editor-cleared = Очищено.
 editor-undone = Отменено.
+editor-take-disc = { $colour ->
+   *[blue] Синяя
+    [green] Зелёная
+    [red] Красная
+    [purple] Фиолетовая
+    [orange] Оранжевая
+    [white] Белая
+} фишка
+editor-eraser = Ластик
+editor-add = Поставить { $colour ->
+   *[blue] синюю
+    [green] зелёную
+    [red] красную
+    [purple] фиолетовую
+    [orange] оранжевую
+    [white] белую
+} фишку в ряд { $row }, столбец { $column }
+editor-change = Заменить { $colour ->
+   *[blue] синюю
+    [green] зелёную
+    [red] красную
+    [purple] фиолетовую
+    [orange] оранжевую
+    [white] белую
+} фишку в ряду { $row }, столбце { $column }
+editor-remove = Убрать { $colour ->
+   *[blue] синюю
+    [green] зелёную
+    [red] красную
+    [purple] фиолетовую
+    [orange] оранжевую
+    [white] белую
+} фишку из ряда { $row }, столбца { $column }
+editor-remove-top = Убрать верхнюю фишку из столбца { $column }
+editor-best-move = Лучший ход
+editor-play = Играть отсюда
+editor-review = Разбор
+editor-clear = Очистить
+editor-paste = Вставить
+editor-type = Ввести позицию
+position-field = Ходы, ссылка или доска
+position-how = Введи столбцы в том порядке, в каком шли ходы, или вставь их.
+position-discs = { $discs ->
+    [one] Это { $discs } фишка.
+    [few] Это { $discs } фишки.
+   *[many] Это { $discs } фишек.
+}
+position-set-up = Расставить
+key-other-colour = Расстановка: взять другой цвет
+key-remove = Расстановка: убрать фишку
+key-paste = Расстановка: вставить
 
 ## Playing a friend far away
 

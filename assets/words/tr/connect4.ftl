@@ -353,14 +353,6 @@ review-return = İncelemeye dön
 
 puzzles-title = Bulmacalar
 
-## Opening a position
-
-position-title = Bir konum aç
-position-field = Hamleler ya da bağlantı
-position-play = Oyna
-position-how = Sütunları oynandıkları sırayla yaz.
-position-moves = { $moves } hamle.
-
 ## The coach
 
 coach-colour =
@@ -1063,6 +1055,17 @@ retry-stopped = Durdurdun!
 retry-right = İşte bu!
 retry-lost-anyway = Ama oyun zaten kaybedilmişti: { coach-rival } yine de { $moves } hamlede kazanabilir.
 retry-goes-on = Bu, oyundaki hamleden daha iyi.
+review-percent = %{ $percent }
+review-own-line = Senin denemen
+review-show-me = Göster
+review-next-moment = Sonraki an
+threats-title = Tehditler
+threats-hide = Tehditleri gizle
+threats-show = Tehditleri göster
+threats-ready = Dolu: oraya şimdi bir pul düşüp dörtlü yapabilir.
+threats-waiting-odd = Boş: altındaki karenin dolmasını bekler.
+threats-waiting-even = Üçgen tek satırda, kare ise çift satırdadır.
+threats-help = Ayarlar, bir oyuncunun dörtlü yapacağı her kareyi işaretleyebilir. İşaretler açıkken oyun yardımlı sayılır.
 
 ## Lessons
 
@@ -1338,7 +1341,7 @@ board-no-order = Hiçbir oyun bu tahtaya varmaz: oyuncular sırayla oynamış ol
 
 editor-title = Tahta diz
 editor-tap-to-add = Pul eklemek için bir sütuna dokun.
-editor-tap-to-add-or-change = Pul eklemek için bir deliğe, değiştirmek için bir pula dokun.
+editor-tap-to-add-or-change = Pul eklemek ya da değiştirmek için dokun.
 editor-tap-to-remove = Kaldırmak için bir pula dokun.
 editor-column-full = { $column }. sütun dolu.
 editor-to-move = Şimdi { colour } oynayacak.
@@ -1357,6 +1360,53 @@ editor-removed = { $row }. satır, { $column }. sütundaki pul kaldırıldı.
 editor-pasted = Yapıştırıldı.
 editor-cleared = Temizlendi.
 editor-undone = Geri alındı.
+editor-take-disc = { $colour ->
+   *[blue] Mavi
+    [green] Yeşil
+    [red] Kırmızı
+    [purple] Mor
+    [orange] Turuncu
+    [white] Beyaz
+} pul
+editor-eraser = Silgi
+editor-add = Satır { $row }, sütun { $column }: { $colour ->
+   *[blue] mavi
+    [green] yeşil
+    [red] kırmızı
+    [purple] mor
+    [orange] turuncu
+    [white] beyaz
+} pul ekle
+editor-change = Satır { $row }, sütun { $column }: { $colour ->
+   *[blue] mavi
+    [green] yeşil
+    [red] kırmızı
+    [purple] mor
+    [orange] turuncu
+    [white] beyaz
+} pulu değiştir
+editor-remove = Satır { $row }, sütun { $column }: { $colour ->
+   *[blue] mavi
+    [green] yeşil
+    [red] kırmızı
+    [purple] mor
+    [orange] turuncu
+    [white] beyaz
+} pulu kaldır
+editor-remove-top = Sütun { $column }: en üstteki pulu kaldır
+editor-best-move = En iyi hamle
+editor-play = Buradan oyna
+editor-review = İncele
+editor-clear = Temizle
+editor-paste = Yapıştır
+editor-type = Konum yaz
+position-field = Hamleler, bağlantı ya da tahta
+position-how = Sütunları oynandıkları sırayla yaz ya da yapıştır.
+position-discs = Bu { $discs } pul eder.
+position-set-up = Diz
+key-other-colour = Tahta dizme: öteki rengi al
+key-remove = Tahta dizme: pulu kaldır
+key-paste = Tahta dizme: yapıştır
 
 ## Playing a friend far away
 

@@ -330,14 +330,6 @@ review-return = 回到复盘
 
 puzzles-title = 谜题
 
-## Opening a position
-
-position-title = 打开局面
-position-field = 棋步或链接
-position-play = 开始下
-position-how = 按下棋的顺序输入列号。
-position-moves = 共{ $moves }步。
-
 ## The coach
 
 coach-colour =
@@ -642,6 +634,17 @@ retry-stopped = 你防住了！
 retry-right = 就是这步！
 retry-lost-anyway = 不过这局棋早已输定了：{ coach-rival }还是能用{ $moves }步获胜。
 retry-goes-on = 这比实战的那一步好。
+review-percent = { $percent }%
+review-own-line = 你的试下
+review-show-me = 演示
+review-next-moment = 下个关键点
+threats-title = 威胁
+threats-hide = 隐藏威胁
+threats-show = 显示威胁
+threats-ready = 实心：现在就能落子，连成四连。
+threats-waiting-odd = 空心：要等它下面的格子被填上。
+threats-waiting-even = 三角形在奇数行，正方形在偶数行。
+threats-help = 在设置里可以标出双方能连成四连的每一格。开着标记的对局算作有辅助。
 
 ## Lessons
 
@@ -917,7 +920,7 @@ board-no-order = 下不出这样的棋盘：双方不可能是轮流下的。
 
 editor-title = 摆棋盘
 editor-tap-to-add = 点一列，加一枚棋子。
-editor-tap-to-add-or-change = 点空格加棋子，点棋子换颜色。
+editor-tap-to-add-or-change = 点一下，放上或更换棋子。
 editor-tap-to-remove = 点棋子，把它拿走。
 editor-column-full = 第{ $column }列满了。
 editor-to-move = 下一步轮到{ coach-colour }。
@@ -936,6 +939,53 @@ editor-removed = 已拿走第{ $row }行第{ $column }列的棋子。
 editor-pasted = 已粘贴。
 editor-cleared = 已清空。
 editor-undone = 已撤销。
+editor-take-disc = { $colour ->
+   *[blue] 蓝
+    [green] 绿
+    [red] 红
+    [purple] 紫
+    [orange] 橙
+    [white] 白
+}色棋子
+editor-eraser = 橡皮
+editor-add = 在第{ $row }行第{ $column }列放一枚{ $colour ->
+   *[blue] 蓝
+    [green] 绿
+    [red] 红
+    [purple] 紫
+    [orange] 橙
+    [white] 白
+}色棋子
+editor-change = 更换第{ $row }行第{ $column }列的{ $colour ->
+   *[blue] 蓝
+    [green] 绿
+    [red] 红
+    [purple] 紫
+    [orange] 橙
+    [white] 白
+}色棋子
+editor-remove = 拿走第{ $row }行第{ $column }列的{ $colour ->
+   *[blue] 蓝
+    [green] 绿
+    [red] 红
+    [purple] 紫
+    [orange] 橙
+    [white] 白
+}色棋子
+editor-remove-top = 拿走第{ $column }列最上面的棋子
+editor-best-move = 最佳一步
+editor-play = 从这里下
+editor-review = 复盘
+editor-clear = 清空
+editor-paste = 粘贴
+editor-type = 输入局面
+position-field = 着法、链接或棋盘
+position-how = 按落子顺序输入列号，或者粘贴。
+position-discs = 共{ $discs }枚棋子。
+position-set-up = 摆好
+key-other-colour = 摆棋盘：换另一种颜色
+key-remove = 摆棋盘：拿走棋子
+key-paste = 摆棋盘：粘贴
 
 ## Playing a friend far away
 
