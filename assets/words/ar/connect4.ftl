@@ -388,7 +388,7 @@ review-title = المراجعة
 review-back = السابق
 review-next = التالي
 review-graph = من كان متقدمًا بعد كل قرص
-review-real-moves = عودة إلى النقلات الفعلية
+review-real-moves = النقلات الأصلية
 review-play-on = تابع اللعب من هنا
 review-retry-title = النقلة { $number } من جديد
 review-return = عودة إلى المراجعة
@@ -1092,17 +1092,23 @@ retry-stopped = لقد أوقفته!
 retry-right = أحسنت!
 retry-lost-anyway = لكن المباراة كانت خاسرة أصلًا: ما زال بإمكان { coach-rival } الفوز { in-moves }.
 retry-goes-on = هذه أفضل من نقلة المباراة.
+
+## The review: its screen
+
 review-percent = { $percent }%
 review-own-line = مسارك
 review-show-me = أرني
 review-next-moment = اللحظة التالية
+
+## Show threats
+
 threats-title = التهديدات
 threats-hide = إخفاء التهديدات
 threats-show = إظهار التهديدات
-threats-ready = علامة ممتلئة: يمكن أن يسقط قرص هناك الآن ويصنع رباعية.
-threats-waiting-odd = علامة مفرغة: تنتظر امتلاء الخانة التي تحتها.
+threats-ready = علامة ممتلئة: يمكن أن يستقر قرص هناك الآن ويصنع رباعية.
+threats-waiting-odd = علامة مجوفة: تنتظر امتلاء الخانة التي تحتها.
 threats-waiting-even = المثلث في صف فردي، والمربع في صف زوجي.
-threats-help = يمكن أن تعلّم الإعدادات كل خانة يصنع فيها أحد اللاعبين رباعية. تُحسب المباراة مع العلامات مباراة بمساعدة.
+threats-help = يمكن أن تضع الإعدادات علامة على كل خانة يصنع فيها أحد اللاعبين رباعية. المباراة بهذه العلامات تُحسب «بمساعدة».
 
 ## Lessons
 
@@ -1434,7 +1440,7 @@ board-no-order = لا تصل أي مباراة إلى هذه اللوحة: لا 
 
 editor-title = جهّز لوحة
 editor-tap-to-add = المس عمودًا لإضافة قرص.
-editor-tap-to-add-or-change = المس لتضيف قرصًا أو تغيّره.
+editor-tap-to-add-or-change = المس لإضافة قرص أو لتغييره.
 editor-tap-to-remove = المس قرصًا لإزالته.
 editor-column-full = العمود { $column } ممتلئ.
 editor-to-move = الآن دور { colour }.
@@ -1460,40 +1466,12 @@ editor-removed = أُزيل القرص من الصف { $row }، العمود { $
 editor-pasted = تم اللصق.
 editor-cleared = تم المسح.
 editor-undone = تم التراجع.
-editor-take-disc = قرص { $colour ->
-   *[blue] أزرق
-    [green] أخضر
-    [red] أحمر
-    [purple] بنفسجي
-    [orange] برتقالي
-    [white] أبيض
-}
+editor-take-disc = قرص { colour-adjective }
 editor-eraser = ممحاة
-editor-add = إضافة قرص { $colour ->
-   *[blue] أزرق
-    [green] أخضر
-    [red] أحمر
-    [purple] بنفسجي
-    [orange] برتقالي
-    [white] أبيض
-} في الصف { $row }، العمود { $column }
-editor-change = تغيير القرص { $colour ->
-   *[blue] الأزرق
-    [green] الأخضر
-    [red] الأحمر
-    [purple] البنفسجي
-    [orange] البرتقالي
-    [white] الأبيض
-} في الصف { $row }، العمود { $column }
-editor-remove = إزالة القرص { $colour ->
-   *[blue] الأزرق
-    [green] الأخضر
-    [red] الأحمر
-    [purple] البنفسجي
-    [orange] البرتقالي
-    [white] الأبيض
-} من الصف { $row }، العمود { $column }
-editor-remove-top = إزالة القرص الأعلى من العمود { $column }
+editor-add = إضافة قرص { colour-adjective } في الصف { $row }، العمود { $column }
+editor-change = تغيير القرص { colour } في الصف { $row }، العمود { $column }
+editor-remove = إزالة القرص { colour } من الصف { $row }، العمود { $column }
+editor-remove-top = إزالة أعلى قرص في العمود { $column }
 editor-best-move = أفضل نقلة
 editor-play = العب من هنا
 editor-review = مراجعة
@@ -1501,9 +1479,16 @@ editor-clear = مسح
 editor-paste = لصق
 editor-type = اكتب وضعية
 position-field = نقلات أو رابط أو لوحة
-position-how = اكتب الأعمدة بترتيب لعبها، أو الصقها.
-position-discs = عدد الأقراص: { $discs }.
-position-set-up = تجهيز
+position-how = اكتب أرقام الأعمدة بترتيب اللعب، أو الصقها.
+position-discs =
+    { $discs ->
+        [one] هذا قرص واحد.
+        [two] هذان قرصان.
+        [few] هذه { $discs } أقراص.
+        [many] هذه { $discs } قرصًا.
+       *[other] هذه { $discs } قرص.
+    }
+position-set-up = جهّز
 key-other-colour = تجهيز لوحة: أخذ اللون الآخر
 key-remove = تجهيز لوحة: إزالة القرص
 key-paste = تجهيز لوحة: لصق

@@ -370,7 +370,7 @@ review-title = Analyse
 review-back = Zurück
 review-next = Weiter
 review-graph = Wer nach jedem Stein vorn lag
-review-real-moves = Zurück zu den echten Zügen
+review-real-moves = Echte Züge
 review-play-on = Ab hier weiterspielen
 review-retry-title = Zug { $number } noch einmal
 review-return = Zurück zur Analyse
@@ -1066,17 +1066,23 @@ retry-stopped = Du hast es gestoppt!
 retry-right = Genau!
 retry-lost-anyway = Das Spiel war aber schon verloren: { coach-rival } kann trotzdem { in-moves } gewinnen.
 retry-goes-on = Das ist besser als der Zug im Spiel.
-review-percent = { $percent } %
+
+## The review: its screen
+
+review-percent = { $percent } %
 review-own-line = Dein Versuch
-review-show-me = Zeig es mir
+review-show-me = Zeig es
 review-next-moment = Nächster Moment
+
+## Show threats
+
 threats-title = Drohungen
 threats-hide = Drohungen aus
 threats-show = Drohungen an
 threats-ready = Gefüllt: Dort kann jetzt ein Stein landen und einen Vierer machen.
-threats-waiting-odd = Hohl: Erst muss sich das Feld darunter füllen.
+threats-waiting-odd = Hohl: Das Feld darunter muss erst gefüllt werden.
 threats-waiting-even = Ein Dreieck steht in einer ungeraden Reihe, ein Quadrat in einer geraden.
-threats-help = Die Optionen können jedes Feld markieren, auf dem jemand einen Vierer machen würde. Das Spiel zählt dann als „mit Hilfe“.
+threats-help = Die Optionen können jedes Feld markieren, auf dem jemand einen Vierer machen würde. Ein Spiel mit Markierungen zählt als „mit Hilfe“.
 
 ## Lessons
 
@@ -1380,7 +1386,7 @@ board-no-order = Kein Spiel führt zu diesem Brett: Es kann nicht abwechselnd ge
 
 editor-title = Brett aufbauen
 editor-tap-to-add = Tippe auf eine Spalte für einen neuen Stein.
-editor-tap-to-add-or-change = Tippe, um Steine zu setzen oder zu ändern.
+editor-tap-to-add-or-change = Tippe, um einen Stein zu setzen oder zu ändern.
 editor-tap-to-remove = Tippe auf einen Stein zum Entfernen.
 editor-column-full = Spalte { $column } ist voll.
 editor-to-move = { colour } ist am Zug.
@@ -1403,55 +1409,60 @@ editor-removed = Stein in Reihe { $row }, Spalte { $column } entfernt.
 editor-pasted = Eingefügt.
 editor-cleared = Geleert.
 editor-undone = Rückgängig.
-editor-take-disc = { $colour ->
-   *[blue] Blauer
-    [green] Grüner
-    [red] Roter
-    [purple] Lila
-    [orange] Oranger
-    [white] Weißer
-} Stein
+editor-take-disc =
+    { $colour ->
+        [blue] Blauer
+        [green] Grüner
+        [red] Roter
+        [purple] Lila
+        [orange] Oranger
+       *[white] Weißer
+    } Stein
 editor-eraser = Radierer
-editor-add = { $colour ->
-   *[blue] Blauen
-    [green] Grünen
-    [red] Roten
-    [purple] Lila
-    [orange] Orangen
-    [white] Weißen
-} Stein in Reihe { $row }, Spalte { $column } setzen
-editor-change = { $colour ->
-   *[blue] Blauen
-    [green] Grünen
-    [red] Roten
-    [purple] Lila
-    [orange] Orangen
-    [white] Weißen
-} Stein in Reihe { $row }, Spalte { $column } ändern
-editor-remove = { $colour ->
-   *[blue] Blauen
-    [green] Grünen
-    [red] Roten
-    [purple] Lila
-    [orange] Orangen
-    [white] Weißen
-} Stein in Reihe { $row }, Spalte { $column } entfernen
-editor-remove-top = Obersten Stein aus Spalte { $column } entfernen
+editor-add =
+    Einen { $colour ->
+        [blue] blauen
+        [green] grünen
+        [red] roten
+        [purple] lila
+        [orange] orangen
+       *[white] weißen
+    } Stein in Reihe { $row }, Spalte { $column } setzen
+editor-change =
+    Den { $colour ->
+        [blue] blauen
+        [green] grünen
+        [red] roten
+        [purple] lila
+        [orange] orangen
+       *[white] weißen
+    } Stein in Reihe { $row }, Spalte { $column } ändern
+editor-remove =
+    Den { $colour ->
+        [blue] blauen
+        [green] grünen
+        [red] roten
+        [purple] lila
+        [orange] orangen
+       *[white] weißen
+    } Stein in Reihe { $row }, Spalte { $column } entfernen
+editor-remove-top = Den obersten Stein aus Spalte { $column } entfernen
 editor-best-move = Bester Zug
 editor-play = Ab hier spielen
 editor-review = Analyse
 editor-clear = Leeren
 editor-paste = Einfügen
-editor-type = Stellung eingeben
-position-field = Züge, Link oder Brett
-position-how = Tippe die Spalten in der gespielten Reihenfolge ein oder füge sie ein.
-position-discs = { $discs ->
-    [one] Das ist { $discs } Stein.
-   *[other] Das sind { $discs } Steine.
-}
+editor-type = Stellung eintippen
+position-field = Züge, ein Link oder ein Brett
+position-how = Tippe die Spalten in der Reihenfolge, in der sie gespielt wurden, oder füge etwas ein.
+position-discs =
+    { $discs ->
+        [one] Das ist 1 Stein.
+       *[other] Das sind { $discs } Steine.
+    }
 position-set-up = Aufbauen
-key-other-colour = Brett aufbauen: andere Farbe nehmen
-key-remove = Brett aufbauen: Stein entfernen
+key-other-colour = Brett aufbauen: die andere Farbe nehmen
+key-remove = Brett aufbauen: den Stein entfernen
 key-paste = Brett aufbauen: einfügen
 
 ## Playing a friend far away

@@ -385,7 +385,7 @@ review-title = Repaso
 review-back = Atrás
 review-next = Adelante
 review-graph = Quién iba ganando tras cada ficha
-review-real-moves = Volver a las jugadas reales
+review-real-moves = Partida real
 review-play-on = Seguir desde aquí
 review-retry-title = Jugada { $number } otra vez
 review-return = Volver al repaso
@@ -1076,17 +1076,23 @@ retry-stopped = ¡Lo frenaste!
 retry-right = ¡Eso es!
 retry-lost-anyway = Pero la partida ya estaba perdida: { coach-rival } aún puede ganar en { count-moves }.
 retry-goes-on = Es mejor que la jugada de la partida.
-review-percent = { $percent } %
+
+## The review: its screen
+
+review-percent = { $percent } %
 review-own-line = Tu idea
-review-show-me = Muéstramelo
+review-show-me = Muéstrame
 review-next-moment = Otro momento
+
+## Show threats
+
 threats-title = Amenazas
 threats-hide = Ocultar amenazas
 threats-show = Mostrar amenazas
-threats-ready = Rellena: una ficha puede caer ahí ya y hacer cuatro en línea.
-threats-waiting-odd = Hueca: espera a que se llene la casilla de debajo.
+threats-ready = Rellena: una ficha puede caer ahí ahora y hacer cuatro.
+threats-waiting-odd = Sin rellenar: espera a que se llene la casilla de abajo.
 threats-waiting-even = Un triángulo está en una fila impar, y un cuadrado en una par.
-threats-help = En Ajustes puedes marcar cada casilla donde alguien haría cuatro en línea. Con las marcas, la partida cuenta como «con ayuda».
+threats-help = En Ajustes puedes marcar cada casilla donde un jugador haría cuatro. Una partida con las marcas cuenta como jugada con ayuda.
 
 ## Lessons
 
@@ -1394,7 +1400,7 @@ board-no-order = Ninguna partida llega a ese tablero: no pudieron jugar por turn
 
 editor-title = Prepara un tablero
 editor-tap-to-add = Toca una columna para poner una ficha.
-editor-tap-to-add-or-change = Toca para poner una ficha o cambiarla.
+editor-tap-to-add-or-change = Toca para poner una ficha, o para cambiarla.
 editor-tap-to-remove = Toca una ficha para quitarla.
 editor-column-full = La columna { $column } está llena.
 editor-to-move = Le toca a { colour }.
@@ -1417,54 +1423,27 @@ editor-removed = Se quitó la ficha de la fila { $row }, columna { $column }.
 editor-pasted = Pegado.
 editor-cleared = Borrado.
 editor-undone = Deshecho.
-editor-take-disc = Ficha { $colour ->
-   *[blue] azul
-    [green] verde
-    [red] roja
-    [purple] morada
-    [orange] naranja
-    [white] blanca
-}
+editor-take-disc = Ficha { colour-of-disc }
 editor-eraser = Goma
-editor-add = Poner una ficha { $colour ->
-   *[blue] azul
-    [green] verde
-    [red] roja
-    [purple] morada
-    [orange] naranja
-    [white] blanca
-} en la fila { $row }, columna { $column }
-editor-change = Cambiar la ficha { $colour ->
-   *[blue] azul
-    [green] verde
-    [red] roja
-    [purple] morada
-    [orange] naranja
-    [white] blanca
-} de la fila { $row }, columna { $column }
-editor-remove = Quitar la ficha { $colour ->
-   *[blue] azul
-    [green] verde
-    [red] roja
-    [purple] morada
-    [orange] naranja
-    [white] blanca
-} de la fila { $row }, columna { $column }
+editor-add = Poner una ficha { colour-of-disc } en la fila { $row }, columna { $column }
+editor-change = Cambiar la ficha { colour-of-disc } de la fila { $row }, columna { $column }
+editor-remove = Quitar la ficha { colour-of-disc } de la fila { $row }, columna { $column }
 editor-remove-top = Quitar la ficha de arriba de la columna { $column }
 editor-best-move = Mejor jugada
 editor-play = Jugar desde aquí
 editor-review = Repaso
 editor-clear = Vaciar
 editor-paste = Pegar
-editor-type = Escribir posición
-position-field = Jugadas, enlace o tablero
+editor-type = Escribir una posición
+position-field = Jugadas, un enlace o un tablero
 position-how = Escribe las columnas en el orden en que se jugaron, o pégalas.
-position-discs = { $discs ->
-    [one] Es { $discs } ficha.
-   *[other] Son { $discs } fichas.
-}
+position-discs =
+    { $discs ->
+        [one] Es 1 ficha.
+       *[other] Son { $discs } fichas.
+    }
 position-set-up = Colocar
-key-other-colour = Preparar un tablero: tomar el otro color
+key-other-colour = Preparar un tablero: usar el otro color
 key-remove = Preparar un tablero: quitar la ficha
 key-paste = Preparar un tablero: pegar
 

@@ -372,7 +372,7 @@ review-title = Analyse
 review-back = Avant
 review-next = Après
 review-graph = Qui menait après chaque jeton
-review-real-moves = Revenir aux vrais coups
+review-real-moves = Vrais coups
 review-play-on = Continuer d’ici
 review-retry-title = Rejoue le coup { $number }
 review-return = Retour à l’analyse
@@ -1095,17 +1095,23 @@ retry-stopped = Tu l’as arrêté !
 retry-right = C’est ça !
 retry-lost-anyway = Mais la partie était déjà perdue : { coach-rival } peut quand même gagner en { count-moves }.
 retry-goes-on = C’est mieux que le coup de la partie.
+
+## The review: its screen
+
 review-percent = { $percent } %
 review-own-line = Ton essai
 review-show-me = Montre-moi
 review-next-moment = Moment suivant
+
+## Show threats
+
 threats-title = Menaces
-threats-hide = Masquer les menaces
+threats-hide = Masquer menaces
 threats-show = Voir les menaces
-threats-ready = Plein : un jeton peut y tomber tout de suite et en aligner quatre.
-threats-waiting-odd = Creux : il faut d’abord remplir la case du dessous.
-threats-waiting-even = Un triangle est dans une rangée impaire, un carré dans une rangée paire.
-threats-help = Les réglages peuvent marquer chaque case où l’un de vous alignerait quatre jetons. La partie compte alors comme « avec aide ».
+threats-ready = Plein : un jeton peut y tomber maintenant et en aligner quatre.
+threats-waiting-odd = Creux : il attend que la case du dessous se remplisse.
+threats-waiting-even = Un triangle est sur une rangée impaire, un carré sur une rangée paire.
+threats-help = Les réglages peuvent marquer chaque case où l’un des joueurs alignerait quatre jetons. Une partie avec ces marques compte comme jouée avec aide.
 
 ## Lessons
 
@@ -1413,7 +1419,7 @@ board-no-order = Aucune partie ne mène à cette grille : les joueurs n’ont p
 
 editor-title = Créer une grille
 editor-tap-to-add = Touche une colonne pour ajouter un jeton.
-editor-tap-to-add-or-change = Touche pour ajouter ou changer un jeton.
+editor-tap-to-add-or-change = Touche pour ajouter un jeton, ou en changer un.
 editor-tap-to-remove = Touche un jeton pour l’enlever.
 editor-column-full = La colonne { $column } est pleine.
 editor-to-move = À { colour } de jouer.
@@ -1436,55 +1442,28 @@ editor-removed = Jeton enlevé en rangée { $row }, colonne { $column }.
 editor-pasted = Collé.
 editor-cleared = Effacé.
 editor-undone = Annulé.
-editor-take-disc = Jeton { $colour ->
-   *[blue] bleu
-    [green] vert
-    [red] rouge
-    [purple] violet
-    [orange] orange
-    [white] blanc
-}
+editor-take-disc = Jeton { colour-lower }
 editor-eraser = Gomme
-editor-add = Ajouter un jeton { $colour ->
-   *[blue] bleu
-    [green] vert
-    [red] rouge
-    [purple] violet
-    [orange] orange
-    [white] blanc
-} en rangée { $row }, colonne { $column }
-editor-change = Changer le jeton { $colour ->
-   *[blue] bleu
-    [green] vert
-    [red] rouge
-    [purple] violet
-    [orange] orange
-    [white] blanc
-} en rangée { $row }, colonne { $column }
-editor-remove = Retirer le jeton { $colour ->
-   *[blue] bleu
-    [green] vert
-    [red] rouge
-    [purple] violet
-    [orange] orange
-    [white] blanc
-} en rangée { $row }, colonne { $column }
-editor-remove-top = Retirer le jeton du haut de la colonne { $column }
+editor-add = Ajouter un jeton { colour-lower } en rangée { $row }, colonne { $column }
+editor-change = Changer le jeton { colour-lower } en rangée { $row }, colonne { $column }
+editor-remove = Enlever le jeton { colour-lower } en rangée { $row }, colonne { $column }
+editor-remove-top = Enlever le jeton du haut de la colonne { $column }
 editor-best-move = Meilleur coup
 editor-play = Jouer d’ici
 editor-review = Analyse
 editor-clear = Vider
 editor-paste = Coller
-editor-type = Saisir une position
-position-field = Coups, lien ou grille
+editor-type = Taper une position
+position-field = Des coups, un lien ou une grille
 position-how = Tape les colonnes dans l’ordre où elles ont été jouées, ou colle-les.
-position-discs = { $discs ->
-    [one] Cela fait { $discs } jeton.
-   *[other] Cela fait { $discs } jetons.
-}
+position-discs =
+    Cela fait { $discs } { $discs ->
+        [one] jeton
+       *[other] jetons
+    }.
 position-set-up = Placer
 key-other-colour = Créer une grille : prendre l’autre couleur
-key-remove = Créer une grille : retirer le jeton
+key-remove = Créer une grille : enlever le jeton
 key-paste = Créer une grille : coller
 
 ## Playing a friend far away

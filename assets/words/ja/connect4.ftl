@@ -321,7 +321,7 @@ review-title = ふり返り
 review-back = 前へ
 review-next = 次へ
 review-graph = 1手ごとに、どちらが有利だったか
-review-real-moves = 本当の手順にもどる
+review-real-moves = 本当の手順
 review-play-on = ここから続ける
 review-retry-title = { $number }手目をもう一度
 review-return = ふり返りにもどる
@@ -634,16 +634,22 @@ retry-stopped = 止めました！
 retry-right = 正解！
 retry-lost-anyway = ただ、もう負けは決まっていました。それでも{ coach-rival }は{ $moves }手で勝てます。
 retry-goes-on = ゲームで打った手よりよい手です。
+
+## The review: its screen
+
 review-percent = { $percent }%
 review-own-line = ためした手
 review-show-me = 見せて
 review-next-moment = 次の分かれ目
+
+## Show threats
+
 threats-title = リーチ
 threats-hide = リーチをかくす
-threats-show = リーチを表示
-threats-ready = ぬりつぶし：今すぐコマを入れて、4つ並べられます。
-threats-waiting-odd = 白ぬき：すぐ下のマスがうまるのを待っています。
-threats-waiting-even = 三角は奇数段、四角は偶数段にあります。
+threats-show = リーチを見せる
+threats-ready = ぬりつぶし：今コマを入れると4つ並びます。
+threats-waiting-odd = 白ぬき：下のマスがうまるのを待っています。
+threats-waiting-even = 三角は奇数段、四角は偶数段です。
 threats-help = 設定で、どちらかが4つ並べられるマスすべてに印をつけられます。印をつけたゲームは「手助けあり」になります。
 
 ## Lessons
@@ -855,7 +861,7 @@ learn-next-puzzle = 次のパズル
 learn-more-puzzles = ほかのパズル
 learn-difficulty = むずかしさ
 learn-difficulty-value = 約{ $rating }
-learn-match-me = あなたといっしょに強くなります
+learn-match-me = あなたに合わせて強くなる
 learn-your-rating = あなたのレート：{ $rating }
 
 ## The progress page
@@ -916,7 +922,7 @@ board-no-order = ありえない盤です。かわりばんこに打っても、
 
 editor-title = 盤を作る
 editor-tap-to-add = 列をタップするとコマを置けます。
-editor-tap-to-add-or-change = タップでコマを置いたり変えたりします。
+editor-tap-to-add-or-change = タップでコマを置いたり、色を変えたりできます。
 editor-tap-to-remove = コマをタップすると取れます。
 editor-column-full = { $column }列目はいっぱいです。
 editor-to-move = 次は{ colour }の番です。
@@ -935,47 +941,19 @@ editor-removed = { $column }列目の{ $row }段目のコマを取りました�
 editor-pasted = はりつけました。
 editor-cleared = 消しました。
 editor-undone = もどしました。
-editor-take-disc = { $colour ->
-   *[blue] 青
-    [green] 緑
-    [red] 赤
-    [purple] 紫
-    [orange] オレンジ
-    [white] 白
-}のコマ
+editor-take-disc = { colour }のコマ
 editor-eraser = 消しゴム
-editor-add = { $column }列目の{ $row }段目に{ $colour ->
-   *[blue] 青
-    [green] 緑
-    [red] 赤
-    [purple] 紫
-    [orange] オレンジ
-    [white] 白
-}のコマを置く
-editor-change = { $column }列目の{ $row }段目の{ $colour ->
-   *[blue] 青
-    [green] 緑
-    [red] 赤
-    [purple] 紫
-    [orange] オレンジ
-    [white] 白
-}のコマを変える
-editor-remove = { $column }列目の{ $row }段目の{ $colour ->
-   *[blue] 青
-    [green] 緑
-    [red] 赤
-    [purple] 紫
-    [orange] オレンジ
-    [white] 白
-}のコマを取る
+editor-add = { $column }列目の{ $row }段目に{ colour }のコマを置く
+editor-change = { $column }列目の{ $row }段目の{ colour }のコマを変える
+editor-remove = { $column }列目の{ $row }段目の{ colour }のコマを取る
 editor-remove-top = { $column }列目のいちばん上のコマを取る
-editor-best-move = 最善の手
+editor-best-move = 最善手
 editor-play = ここから遊ぶ
 editor-review = ふり返り
-editor-clear = 全部消す
+editor-clear = 全消去
 editor-paste = はりつけ
 editor-type = 局面を入力
-position-field = 手順、リンク、盤
+position-field = 手順、リンク、または盤
 position-how = 打った順に列の番号を入力するか、はりつけてください。
 position-discs = コマは{ $discs }個です。
 position-set-up = 並べる

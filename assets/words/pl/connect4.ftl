@@ -241,7 +241,7 @@ play-farewell = Dzięki za grę!
 offer-title = Partia dla ciebie
 offer-keep-mine = Zostaw moją
 offer-resume = Graj tę partię
-offer-play-as = Graj { colour-instrumental }
+offer-play-as = Jako { colour }
 
 ## The opponent and the players
 
@@ -350,7 +350,7 @@ key-drop = Wrzuć żeton tam, gdzie celujesz
 key-replay = Graj ponownie albo nie
 key-ends = Na początek lub koniec analizy
 key-scroll = Przewiń
-key-mute = Włącz lub wycisz dźwięk
+key-mute = Dźwięk wł. lub wył.
 key-back = Zamknij albo wróć
 key-tab = Do następnego przycisku
 key-control = Ctrl+{ $key }
@@ -378,7 +378,7 @@ review-title = Analiza
 review-back = Wstecz
 review-next = Dalej
 review-graph = Kto wygrywał po każdym żetonie
-review-real-moves = Wróć do prawdziwych ruchów
+review-real-moves = Ruchy z partii
 review-play-on = Graj dalej stąd
 review-retry-title = Ruch { $number } jeszcze raz
 review-return = Wróć do analizy
@@ -471,10 +471,10 @@ coach-label =
         [missed-trap] Pominięta pułapka
         [missed-squeeze] Pominięte przeczekanie
         [missed-threat] Pominięta groźba
-        [allowed-open-three] Otwarta trójka dla rywala
-        [allowed-fork] Widełki dla rywala
-        [allowed-stack] Piętro dla rywala
-        [allowed-chain] Łańcuch dla rywala
+        [allowed-open-three] Otwarta trójka rywala
+        [allowed-fork] Widełki rywala
+        [allowed-stack] Piętro rywala
+        [allowed-chain] Łańcuch rywala
         [allowed-trap] Pułapka rywala
         [allowed-squeeze] Przeczekanie rywala
         [allowed-threat] Groźba rywala
@@ -1091,17 +1091,23 @@ retry-stopped = Udało się obronić!
 retry-right = Właśnie tak!
 retry-lost-anyway = Partia była jednak już przegrana: { coach-rival } i tak może wygrać { in-moves }.
 retry-goes-on = To lepsze niż ruch z partii.
+
+## The review: its screen
+
 review-percent = { $percent }%
 review-own-line = Twój wariant
 review-show-me = Pokaż
-review-next-moment = Następny moment
+review-next-moment = Kolejny moment
+
+## Show threats
+
 threats-title = Groźby
 threats-hide = Ukryj groźby
 threats-show = Pokaż groźby
-threats-ready = Pełny znak: żeton może tam wpaść już teraz i ułożyć czwórkę.
+threats-ready = Pełny znak: żeton może tam teraz spaść i dać czwórkę.
 threats-waiting-odd = Pusty znak: czeka, aż zapełni się pole pod nim.
 threats-waiting-even = Trójkąt jest w rzędzie nieparzystym, a kwadrat w parzystym.
-threats-help = Ustawienia mogą oznaczyć każde pole, na którym ktoś ułożyłby czwórkę. Gra ze znakami liczy się jako gra z pomocą.
+threats-help = Ustawienia mogą zaznaczyć każde pole, na którym któryś z graczy ułożyłby czwórkę. Partia ze znakami liczy się jako grana z pomocą.
 
 ## Lessons
 
@@ -1160,7 +1166,7 @@ lesson-scene-headline =
         [opening-1] Zacznij na środku
         [opening-2] Trzymaj się środka
         [opening-3] Pilnuj dolnego rzędu
-       *[opening-4] Zamknij jedną stronę
+       *[opening-4] Zamknij jeden bok
     }
 lesson-scene =
     { $scene ->
@@ -1206,7 +1212,7 @@ lesson-scene =
     }
 lesson-task =
     { $task ->
-        [block] Zatrzymaj { rival-genitive }
+        [block] Blokuj { rival-genitive }
         [stay-safe] Wybierz bezpieczny ruch
         [stop-open-three] Zatrzymaj otwartą trójkę
         [most-fours] Zajmij najlepsze pole
@@ -1421,7 +1427,7 @@ board-no-order = Żadna partia nie daje takiej planszy: gracze nie mogli grać n
 
 editor-title = Ustaw planszę
 editor-tap-to-add = Dotknij kolumny, aby dodać żeton.
-editor-tap-to-add-or-change = Dotknij, by dodać lub zmienić żeton.
+editor-tap-to-add-or-change = Dotknij, aby dodać żeton albo go zmienić.
 editor-tap-to-remove = Dotknij żetonu, aby go usunąć.
 editor-column-full = Kolumna { $column } jest pełna.
 editor-to-move = Ruch ma { colour }.
@@ -1445,53 +1451,26 @@ editor-removed = Usunięto żeton z rzędu { $row }, kolumny { $column }.
 editor-pasted = Wklejono.
 editor-cleared = Wyczyszczono.
 editor-undone = Cofnięto.
-editor-take-disc = { $colour ->
-   *[blue] Niebieski
-    [green] Zielony
-    [red] Czerwony
-    [purple] Fioletowy
-    [orange] Pomarańczowy
-    [white] Biały
-} żeton
+editor-take-disc = { colour } żeton
 editor-eraser = Gumka
-editor-add = Dodaj { $colour ->
-   *[blue] niebieski
-    [green] zielony
-    [red] czerwony
-    [purple] fioletowy
-    [orange] pomarańczowy
-    [white] biały
-} żeton w rzędzie { $row }, kolumnie { $column }
-editor-change = Zmień { $colour ->
-   *[blue] niebieski
-    [green] zielony
-    [red] czerwony
-    [purple] fioletowy
-    [orange] pomarańczowy
-    [white] biały
-} żeton w rzędzie { $row }, kolumnie { $column }
-editor-remove = Usuń { $colour ->
-   *[blue] niebieski
-    [green] zielony
-    [red] czerwony
-    [purple] fioletowy
-    [orange] pomarańczowy
-    [white] biały
-} żeton z rzędu { $row }, kolumny { $column }
+editor-add = Dodaj { colour-adjective } żeton w rzędzie { $row }, kolumnie { $column }
+editor-change = Zmień { colour-adjective } żeton w rzędzie { $row }, kolumnie { $column }
+editor-remove = Usuń { colour-adjective } żeton z rzędu { $row }, kolumny { $column }
 editor-remove-top = Usuń górny żeton z kolumny { $column }
-editor-best-move = Najlepszy ruch
+editor-best-move = Co zagrać?
 editor-play = Graj stąd
 editor-review = Analiza
 editor-clear = Wyczyść
 editor-paste = Wklej
 editor-type = Wpisz pozycję
-position-field = Ruchy, link lub plansza
-position-how = Wpisz kolumny w kolejności ruchów albo je wklej.
-position-discs = { $discs ->
-    [one] To { $discs } żeton.
-    [few] To { $discs } żetony.
-   *[many] To { $discs } żetonów.
-}
+position-field = Ruchy, link albo plansza
+position-how = Wpisz kolumny w takiej kolejności, w jakiej je zagrano, albo wklej.
+position-discs =
+    To { $discs } { $discs ->
+        [one] żeton
+        [few] żetony
+       *[many] żetonów
+    }.
 position-set-up = Ustaw
 key-other-colour = Ustawianie planszy: weź drugi kolor
 key-remove = Ustawianie planszy: usuń żeton

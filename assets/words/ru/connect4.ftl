@@ -407,7 +407,7 @@ review-title = Разбор
 review-back = Назад
 review-next = Дальше
 review-graph = Кто выигрывал после каждой фишки
-review-real-moves = К настоящим ходам
+review-real-moves = Ходы партии
 review-play-on = Играть отсюда
 review-retry-title = Ход { $number } ещё раз
 review-return = Назад к разбору
@@ -1146,17 +1146,23 @@ retry-stopped = Угроза отбита!
 retry-right = Верно!
 retry-lost-anyway = Но партия была уже проиграна: { rival-lower } всё равно могут выиграть за { count-moves }.
 retry-goes-on = Это лучше, чем ход в партии.
+
+## The review: its screen
+
 review-percent = { $percent }%
 review-own-line = Твой вариант
 review-show-me = Покажи
-review-next-moment = Другой момент
+review-next-moment = След. момент
+
+## Show threats
+
 threats-title = Угрозы
 threats-hide = Скрыть угрозы
 threats-show = Показать угрозы
-threats-ready = Закрашенный знак: фишка может упасть туда сейчас и собрать четвёрку.
-threats-waiting-odd = Пустой знак: ждёт, пока заполнится клетка под ним.
+threats-ready = Закрашено: фишка может упасть сюда сейчас и дать четвёрку.
+threats-waiting-odd = Контур: ждёт, пока заполнится клетка снизу.
 threats-waiting-even = Треугольник стоит в нечётном ряду, а квадрат — в чётном.
-threats-help = В настройках можно отметить все клетки, где кто-то собрал бы четвёрку. Игра с отметками считается игрой с помощью.
+threats-help = В настройках можно отметить все клетки, где любой из игроков собрал бы четвёрку. Партия с отметками считается сыгранной с помощью.
 
 ## Lessons
 
@@ -1479,7 +1485,7 @@ board-no-order = Такой доски в партии не бывает: игр
 
 editor-title = Расставить фишки
 editor-tap-to-add = Нажми на столбец, чтобы добавить фишку.
-editor-tap-to-add-or-change = Нажми, чтобы поставить или заменить фишку.
+editor-tap-to-add-or-change = Нажми, чтобы добавить фишку или сменить её.
 editor-tap-to-remove = Нажми на фишку, чтобы убрать её.
 editor-column-full = Столбец { $column } заполнен.
 editor-to-move = Ходят { colour-lower }.
@@ -1510,39 +1516,43 @@ editor-removed = Фишка в ряду { $row }, столбце { $column } у�
 editor-pasted = Вставлено.
 editor-cleared = Очищено.
 editor-undone = Отменено.
-editor-take-disc = { $colour ->
-   *[blue] Синяя
-    [green] Зелёная
-    [red] Красная
-    [purple] Фиолетовая
-    [orange] Оранжевая
-    [white] Белая
-} фишка
+editor-take-disc =
+    { $colour ->
+        [blue] Синяя
+        [green] Зелёная
+        [red] Красная
+        [purple] Фиолетовая
+        [orange] Оранжевая
+       *[white] Белая
+    } фишка
 editor-eraser = Ластик
-editor-add = Поставить { $colour ->
-   *[blue] синюю
-    [green] зелёную
-    [red] красную
-    [purple] фиолетовую
-    [orange] оранжевую
-    [white] белую
-} фишку в ряд { $row }, столбец { $column }
-editor-change = Заменить { $colour ->
-   *[blue] синюю
-    [green] зелёную
-    [red] красную
-    [purple] фиолетовую
-    [orange] оранжевую
-    [white] белую
-} фишку в ряду { $row }, столбце { $column }
-editor-remove = Убрать { $colour ->
-   *[blue] синюю
-    [green] зелёную
-    [red] красную
-    [purple] фиолетовую
-    [orange] оранжевую
-    [white] белую
-} фишку из ряда { $row }, столбца { $column }
+editor-add =
+    Добавить { $colour ->
+        [blue] синюю
+        [green] зелёную
+        [red] красную
+        [purple] фиолетовую
+        [orange] оранжевую
+       *[white] белую
+    } фишку: ряд { $row }, столбец { $column }
+editor-change =
+    Сменить { $colour ->
+        [blue] синюю
+        [green] зелёную
+        [red] красную
+        [purple] фиолетовую
+        [orange] оранжевую
+       *[white] белую
+    } фишку: ряд { $row }, столбец { $column }
+editor-remove =
+    Убрать { $colour ->
+        [blue] синюю
+        [green] зелёную
+        [red] красную
+        [purple] фиолетовую
+        [orange] оранжевую
+       *[white] белую
+    } фишку: ряд { $row }, столбец { $column }
 editor-remove-top = Убрать верхнюю фишку из столбца { $column }
 editor-best-move = Лучший ход
 editor-play = Играть отсюда
@@ -1551,13 +1561,14 @@ editor-clear = Очистить
 editor-paste = Вставить
 editor-type = Ввести позицию
 position-field = Ходы, ссылка или доска
-position-how = Введи столбцы в том порядке, в каком шли ходы, или вставь их.
-position-discs = { $discs ->
-    [one] Это { $discs } фишка.
-    [few] Это { $discs } фишки.
-   *[many] Это { $discs } фишек.
-}
-position-set-up = Расставить
+position-how = Введи столбцы в том порядке, в каком в них ходили, или вставь.
+position-discs =
+    Это { $discs } { $discs ->
+        [one] фишка
+        [few] фишки
+       *[many] фишек
+    }.
+position-set-up = Готово
 key-other-colour = Расстановка: взять другой цвет
 key-remove = Расстановка: убрать фишку
 key-paste = Расстановка: вставить

@@ -217,7 +217,7 @@ opponent-title = Bir rakip seç
 opponent-tile = Rakip
 opponent-computer = Bilgisayar
 opponent-two-players = Bu cihazda sırayla oynayın
-opponent-wins = { $wins } galibiyet
+opponent-wins = { $wins } zafer
 opponent-beaten = Yenildi
 opponent-not-beaten = Yenilmedi
 opponent-never-errs = Hiç şaşmaz
@@ -344,7 +344,7 @@ review-title = İnceleme
 review-back = Geri
 review-next = İleri
 review-graph = Her puldan sonra kim öndeydi
-review-real-moves = Gerçek hamlelere dön
+review-real-moves = Asıl hamleler
 review-play-on = Buradan devam et
 review-retry-title = Yeniden { $number }. hamle
 review-return = İncelemeye dön
@@ -1055,17 +1055,23 @@ retry-stopped = Durdurdun!
 retry-right = İşte bu!
 retry-lost-anyway = Ama oyun zaten kaybedilmişti: { coach-rival } yine de { $moves } hamlede kazanabilir.
 retry-goes-on = Bu, oyundaki hamleden daha iyi.
+
+## The review: its screen
+
 review-percent = %{ $percent }
 review-own-line = Senin denemen
 review-show-me = Göster
 review-next-moment = Sonraki an
+
+## Show threats
+
 threats-title = Tehditler
 threats-hide = Tehditleri gizle
 threats-show = Tehditleri göster
-threats-ready = Dolu: oraya şimdi bir pul düşüp dörtlü yapabilir.
-threats-waiting-odd = Boş: altındaki karenin dolmasını bekler.
-threats-waiting-even = Üçgen tek satırda, kare ise çift satırdadır.
-threats-help = Ayarlar, bir oyuncunun dörtlü yapacağı her kareyi işaretleyebilir. İşaretler açıkken oyun yardımlı sayılır.
+threats-ready = İçi dolu: oraya şimdi bir pul düşüp dörtlü yapabilir.
+threats-waiting-odd = İçi boş: altındaki karenin dolmasını bekliyor.
+threats-waiting-even = Üçgen tek satırda, dörtgen çift satırda olur.
+threats-help = Ayarlar, oyunculardan birinin dörtlü yapacağı her kareyi işaretleyebilir. İşaretler açıkken oynanan oyun yardımlı sayılır.
 
 ## Lessons
 
@@ -1360,51 +1366,23 @@ editor-removed = { $row }. satır, { $column }. sütundaki pul kaldırıldı.
 editor-pasted = Yapıştırıldı.
 editor-cleared = Temizlendi.
 editor-undone = Geri alındı.
-editor-take-disc = { $colour ->
-   *[blue] Mavi
-    [green] Yeşil
-    [red] Kırmızı
-    [purple] Mor
-    [orange] Turuncu
-    [white] Beyaz
-} pul
+editor-take-disc = { colour } pul
 editor-eraser = Silgi
-editor-add = Satır { $row }, sütun { $column }: { $colour ->
-   *[blue] mavi
-    [green] yeşil
-    [red] kırmızı
-    [purple] mor
-    [orange] turuncu
-    [white] beyaz
-} pul ekle
-editor-change = Satır { $row }, sütun { $column }: { $colour ->
-   *[blue] mavi
-    [green] yeşil
-    [red] kırmızı
-    [purple] mor
-    [orange] turuncu
-    [white] beyaz
-} pulu değiştir
-editor-remove = Satır { $row }, sütun { $column }: { $colour ->
-   *[blue] mavi
-    [green] yeşil
-    [red] kırmızı
-    [purple] mor
-    [orange] turuncu
-    [white] beyaz
-} pulu kaldır
-editor-remove-top = Sütun { $column }: en üstteki pulu kaldır
+editor-add = { $row }. satır, { $column }. sütuna { colour-adjective } pul ekle
+editor-change = { $row }. satır, { $column }. sütundaki { colour-adjective } pulu değiştir
+editor-remove = { $row }. satır, { $column }. sütundaki { colour-adjective } pulu kaldır
+editor-remove-top = { $column }. sütunun en üstündeki pulu kaldır
 editor-best-move = En iyi hamle
 editor-play = Buradan oyna
 editor-review = İncele
 editor-clear = Temizle
 editor-paste = Yapıştır
-editor-type = Konum yaz
+editor-type = Bir konum yaz
 position-field = Hamleler, bağlantı ya da tahta
 position-how = Sütunları oynandıkları sırayla yaz ya da yapıştır.
-position-discs = Bu { $discs } pul eder.
+position-discs = Bu, { $discs } pul eder.
 position-set-up = Diz
-key-other-colour = Tahta dizme: öteki rengi al
+key-other-colour = Tahta dizme: öbür rengi al
 key-remove = Tahta dizme: pulu kaldır
 key-paste = Tahta dizme: yapıştır
 
@@ -1496,7 +1474,7 @@ far-host-detail = Aynı Wi-Fi ağındaki arkadaş için
 far-post = Bağlantı göndererek oyna
 far-post-detail = Her hamle bir bağlantı, sunucu gerekmez
 far-have-code = Kodum var
-far-code-field = Kod ya da bağlantı
+far-code-field = Kod veya bağlantı
 far-code-how = Arkadaşının kodunu yaz ya da bağlantısını yapıştır.
 far-open = Aç
 far-server = Sunucu

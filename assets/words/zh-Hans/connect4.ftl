@@ -321,7 +321,7 @@ review-title = 复盘
 review-back = 上一步
 review-next = 下一步
 review-graph = 每一步之后谁占优
-review-real-moves = 回到实战
+review-real-moves = 实战下法
 review-play-on = 从这里接着下
 review-retry-title = 重下第{ $number }步
 review-return = 回到复盘
@@ -634,17 +634,23 @@ retry-stopped = 你防住了！
 retry-right = 就是这步！
 retry-lost-anyway = 不过这局棋早已输定了：{ coach-rival }还是能用{ $moves }步获胜。
 retry-goes-on = 这比实战的那一步好。
+
+## The review: its screen
+
 review-percent = { $percent }%
 review-own-line = 你的试下
-review-show-me = 演示
+review-show-me = 给我看
 review-next-moment = 下个关键点
+
+## Show threats
+
 threats-title = 威胁
 threats-hide = 隐藏威胁
 threats-show = 显示威胁
-threats-ready = 实心：现在就能落子，连成四连。
-threats-waiting-odd = 空心：要等它下面的格子被填上。
+threats-ready = 实心：棋子现在就能落在那里，连成四子。
+threats-waiting-odd = 空心：要等它下方的格子填上。
 threats-waiting-even = 三角形在奇数行，正方形在偶数行。
-threats-help = 在设置里可以标出双方能连成四连的每一格。开着标记的对局算作有辅助。
+threats-help = 在设置里可以标出双方所有能连成四子的格子。开着标记下的对局算作有辅助。
 
 ## Lessons
 
@@ -920,7 +926,7 @@ board-no-order = 下不出这样的棋盘：双方不可能是轮流下的。
 
 editor-title = 摆棋盘
 editor-tap-to-add = 点一列，加一枚棋子。
-editor-tap-to-add-or-change = 点一下，放上或更换棋子。
+editor-tap-to-add-or-change = 点一下，加一枚棋子或换颜色。
 editor-tap-to-remove = 点棋子，把它拿走。
 editor-column-full = 第{ $column }列满了。
 editor-to-move = 下一步轮到{ coach-colour }。
@@ -939,49 +945,21 @@ editor-removed = 已拿走第{ $row }行第{ $column }列的棋子。
 editor-pasted = 已粘贴。
 editor-cleared = 已清空。
 editor-undone = 已撤销。
-editor-take-disc = { $colour ->
-   *[blue] 蓝
-    [green] 绿
-    [red] 红
-    [purple] 紫
-    [orange] 橙
-    [white] 白
-}色棋子
+editor-take-disc = { colour }棋子
 editor-eraser = 橡皮
-editor-add = 在第{ $row }行第{ $column }列放一枚{ $colour ->
-   *[blue] 蓝
-    [green] 绿
-    [red] 红
-    [purple] 紫
-    [orange] 橙
-    [white] 白
-}色棋子
-editor-change = 更换第{ $row }行第{ $column }列的{ $colour ->
-   *[blue] 蓝
-    [green] 绿
-    [red] 红
-    [purple] 紫
-    [orange] 橙
-    [white] 白
-}色棋子
-editor-remove = 拿走第{ $row }行第{ $column }列的{ $colour ->
-   *[blue] 蓝
-    [green] 绿
-    [red] 红
-    [purple] 紫
-    [orange] 橙
-    [white] 白
-}色棋子
+editor-add = 在第{ $row }行第{ $column }列加一枚{ colour }棋子
+editor-change = 更换第{ $row }行第{ $column }列的{ colour }棋子
+editor-remove = 拿走第{ $row }行第{ $column }列的{ colour }棋子
 editor-remove-top = 拿走第{ $column }列最上面的棋子
 editor-best-move = 最佳一步
-editor-play = 从这里下
+editor-play = 从这里开始下
 editor-review = 复盘
 editor-clear = 清空
 editor-paste = 粘贴
 editor-type = 输入局面
-position-field = 着法、链接或棋盘
-position-how = 按落子顺序输入列号，或者粘贴。
-position-discs = 共{ $discs }枚棋子。
+position-field = 棋步、链接或棋盘
+position-how = 按下棋的顺序输入列号，也可以粘贴。
+position-discs = 一共{ $discs }枚棋子。
 position-set-up = 摆好
 key-other-colour = 摆棋盘：换另一种颜色
 key-remove = 摆棋盘：拿走棋子

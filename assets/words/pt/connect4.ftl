@@ -1,0 +1,1596 @@
+### Portuguese. Model-made: no native speaker has checked this translation.
+### Português. Tradução feita por um modelo: nenhum falante nativo a revisou.
+###
+### Glossary: disc = peça, column = coluna, row = fileira, four = quatro em linha, three = trinca, move = jogada,
+### threat = ameaça, gap = buraco, block = bloquear, on top = em cima, safe move = jogada segura,
+### open three = trinca aberta, fork = garfo, stack = pilha, chain = sequência, trap = armadilha,
+### squeeze, waiting game = jogo de espera, odd and even threat = ameaça ímpar e par, slip = deslize,
+### nudge = pista, hint = dica, review = análise, moment = momento, assisted = com ajuda,
+### coach = treinador, puzzle = desafio, cell = casa, draw = empate
+
+## The language
+
+language-name = Português
+language-direction = ltr
+language-fonts = Noto Sans
+language-yes = sim, s
+language-no = não, nao, n
+language-title = Idioma
+language-automatic = Como no aparelho
+language-unavailable = Esse idioma não carregou. Verifique a conexão e escolha-o de novo.
+language-no-font = Este computador não tem fonte para esse idioma. Instale { $font } e abra o jogo de novo.
+
+## Joining, and dates
+
+join-stop = { $text }.
+join-sentences = { $first } { $second }
+join-list = { $first }, { $second }
+date =
+    { $day } { $month ->
+       *[1] jan.
+        [2] fev.
+        [3] mar.
+        [4] abr.
+        [5] maio
+        [6] jun.
+        [7] jul.
+        [8] ago.
+        [9] set.
+        [10] out.
+        [11] nov.
+        [12] dez.
+    } { $year }
+date-and-time = { date }, { $hour }:{ $minute }
+
+## Any command in a terminal
+
+terminal-disc =
+    { $colour ->
+        [blue] A
+        [green] V
+        [red] M
+        [purple] R
+        [orange] L
+       *[white] B
+    }
+terminal-error = erro: { $message }
+terminal-note = nota: { $message }
+terminal-same-colours = os dois jogadores não podem usar o { colour-lower }
+
+## The game
+
+title = Quatro em Linha
+default-name = Jogador { $number }
+lone-player = Jogador
+colour =
+    { $colour ->
+        [blue] Azul
+        [green] Verde
+        [red] Vermelho
+        [purple] Roxo
+        [orange] Laranja
+       *[white] Branco
+    }
+colour-lower =
+    { $colour ->
+        [blue] azul
+        [green] verde
+        [red] vermelho
+        [purple] roxo
+        [orange] laranja
+       *[white] branco
+    }
+colour-of-disc =
+    { $colour ->
+        [blue] azul
+        [green] verde
+        [red] vermelha
+        [purple] roxa
+        [orange] laranja
+       *[white] branca
+    }
+count-wins =
+    { $wins ->
+        [0] { $wins } vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    }
+count-moves =
+    { $moves ->
+        [0] { $moves } jogadas
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+opponent =
+    { $opponent ->
+       *[human] A dois
+        [beginner] Iniciante
+        [easy] Fácil
+        [medium] Médio
+        [hard] Difícil
+        [expert] Mestre
+        [perfect] Perfeito
+        [match] Meu nível
+        [remote] A distância
+    }
+which-column = Em que coluna você põe a peça?
+not-a-number = Digite um número, por favor.
+not-a-column = Escolha o número de uma coluna, de 1 a 7.
+column-full = A coluna { $column } está cheia. Escolha outra coluna.
+placed = { $name } pôs uma peça { colour-of-disc } na fileira { $row }, coluna { $column }.
+wins = { $name } venceu!
+draw = Empate!
+another-game = Quer jogar outra partida?
+your-turn = Sua vez
+turn-of = Vez de { $name }
+to-move = É a vez de { $name }.
+thinking = { $name } está pensando…
+looking-for-hint = Procurando uma dica…
+suggest-after-first-loss = Tente um mais fácil: { $level }
+suggest-after-wins =
+    { $games } { $games ->
+        [one] seguida
+       *[other] seguidas
+    }! Tente “{ $level }”
+suggest-after-losses = Fase difícil. Tente “{ $level }”
+offer-position = É a vez do { colour }
+offer-position-detail = Escolha um lado para jogar, ou estude com o treinador.
+offer-imported = Jogar esta partida?
+offer-imported-detail = Ela veio no arquivo. A que você deixar fica no histórico.
+
+## The terminal
+
+no-display = não há tela onde abrir uma janela, mas `connect4 play` abre o jogo neste terminal
+no-graphics = esta máquina não tem gráficos utilizáveis (Vulkan, Metal, Direct3D ou OpenGL), mas `connect4 play` abre o jogo neste terminal
+no-window = esta versão não tem janela, mas `connect4 play` abre o jogo neste terminal
+terminal-welcome = Digite help para ver o que mais você pode fazer.
+terminal-help =
+    1 a 7    soltar uma peça nessa coluna
+    hint     pedir uma pista; peça de novo para ver a coluna
+    undo     desfazer a sua última jogada
+    quit     parar de jogar
+terminal-nothing-to-undo = Não há jogada para desfazer.
+terminal-take-the-board = O arquivo tem uma partida inacabada, e você também. Pôr a do arquivo no tabuleiro? A outra fica no histórico.
+
+## Notices
+
+notice-bad-link = Não dá para abrir a partida deste link. { $cause } Peça o link de novo.
+notice-imported =
+    Importado, com { $games ->
+        [0] { $games } partidas novas
+        [one] { $games } partida nova
+       *[other] { $games } partidas novas
+    } para o histórico.
+notice-import-refused = Nada foi importado. { $cause }
+notice-no-file-chosen = Nenhum arquivo foi escolhido. Aperte Importar para tentar de novo.
+notice-exported = Suas partidas estão guardadas em { $place }.
+notice-export-failed = Nada foi exportado. { $cause }
+notice-left-out = { $file } ficou fora da exportação. { $cause }
+notice-damaged = Um arquivo guardado estava danificado. Ele foi separado como { $file }. Se você tem uma exportação, importe-a.
+notice-newer-save = Algumas partidas guardadas são de uma versão mais nova e ficam como estão. Atualize o jogo para vê-las.
+notice-cannot-read = Não dá para ler as partidas guardadas, então esta pode se perder. { $cause }
+notice-cannot-save = Não dá para guardar a partida, então ela pode se perder. { $cause }
+notice-copied = Copiado. Cole onde quiser.
+notice-copy-by-hand = Selecione isto e copie.
+notice-engine-unavailable = O jogador do computador não carregou. Verifique a conexão: o jogo continua tentando.
+file-missing = Esse arquivo ou pasta não existe. Verifique o nome.
+file-forbidden = O jogo não pode usar esse armazenamento. Verifique as permissões ou as configurações do navegador.
+file-full = Não há mais espaço. Libere um pouco e tente de novo.
+file-unavailable = Não dá para usar o armazenamento. Veja se ele está lá e tente de novo.
+file-too-large = O arquivo passa de { $megabytes } MB, que é o máximo que o jogo lê.
+file-folder = Isso é uma pasta. Escolha um arquivo.
+file-not-a-save = Não é um arquivo do Quatro em Linha. Escolha um criado com Exportar.
+file-damaged = O arquivo está danificado na linha { $line }. Exporte de novo ou use outra cópia.
+file-impossible = O arquivo tem um valor impossível em { $field }. Exporte de novo ou use outra cópia.
+file-newer = O arquivo é de uma versão mais nova. Atualize o jogo e tente de novo.
+
+## Buttons that several screens have
+
+button-undo = Desfazer
+button-redo = Refazer
+button-hint = Dica
+button-reset = Do zero
+button-yes = Sim
+button-no = Não
+button-new-game = Novo jogo
+button-try-again = De novo
+button-share = Enviar
+button-done = Pronto
+button-close = Fechar
+button-dismiss = Dispensar
+button-go-back = Voltar
+field-link = Texto a copiar
+
+## The board and the cards
+
+card-you = Você
+card =
+    { $name }, { colour-lower }, { $seat ->
+       *[human] pessoa
+        [beginner] iniciante
+        [easy] fácil
+        [medium] médio
+        [hard] difícil
+        [expert] mestre
+        [perfect] perfeito
+        [match] no seu nível
+        [remote] a distância
+    }, { count-wins }. Mudar
+board-holds =
+    { $holds ->
+       *[empty] vazia
+        [blue] azul
+        [green] verde
+        [red] vermelha
+        [purple] roxa
+        [orange] laranja
+        [white] branca
+    }
+board-empty-column = Coluna { $column }, vazia
+board-column = Coluna { $column }, de baixo para cima: { $discs }
+board-cell = Fileira { $row }, coluna { $column }: { $holds }
+board-truth = Coluna { $column }: { $truth }
+
+## Playing
+
+play-show-me-where = Mostre onde
+play-first-win = Sua primeira vitória contra “{ $level }”!
+play-farewell = Obrigado por jogar!
+offer-title = Um jogo para você
+offer-keep-mine = Manter a minha
+offer-resume = Jogar esta partida
+offer-play-as = Ser { colour }
+
+## The opponent and the players
+
+opponent-title = Escolha um rival
+opponent-tile = Rival
+opponent-computer = Computador
+opponent-two-players = Um de cada vez neste aparelho
+opponent-wins = { count-wins }
+opponent-beaten = Vencido
+opponent-not-beaten = Não vencido
+opponent-never-errs = Nunca erra
+opponent-starts = Quem começa
+opponent-starts-next = Quem começa a próxima partida
+opponent-me = Eu
+opponent-in-turn = Alternar
+opponent-rename = Nome e cor
+player-name = Nome
+player-colour = Cor
+player-clear-score = Zerar o placar
+
+## More
+
+more-title = Mais
+more-transfer = Leve suas partidas para outro aparelho
+more-export = Exportar
+more-import = Importar
+settings-title = Ajustes
+settings-theme = Tema
+settings-dark = Escuro
+settings-light = Claro
+settings-contrast = Contraste
+settings-text-size = Letra
+settings-normal = Normal
+settings-large = Grande
+settings-largest = Enorme
+settings-sound = Som
+settings-off = Mudo
+settings-soft = Baixo
+settings-medium = Médio
+settings-loud = Alto
+settings-motion = Animação
+settings-full = Completa
+settings-reduced = Reduzida
+settings-truths = Aonde leva cada coluna
+settings-hide = Ocultar
+settings-show = Mostrar
+history-title = Histórico
+history-loading = Carregando…
+history-empty = Suas partidas terminadas vão aparecer aqui.
+history-newer = Novas
+history-older = Antigas
+history-page = Página { $page } de { $pages }
+history-win = { $winner } venceu { $loser }
+history-draw = Empate: { $first } e { $second }
+history-unfinished = Inacabada: { $first } e { $second }
+history-details =
+    { $opponent } · { count-moves }{ $assisted ->
+        [0] { "" }
+       *[1] { " " }· com ajuda
+    }
+    { $date }
+statistics-title = Estatísticas
+statistics-won = Vitórias
+statistics-drawn = Empates
+statistics-lost = Derrotas
+statistics-none = Sem partidas
+statistics-results = Vitórias: { $won } · empates: { $drawn } · derrotas: { $lost }
+statistics-streaks =
+    { $run ->
+       *[none] Sem série
+        [wins]
+            { $games ->
+                [one] Venceu a última
+               *[other] Venceu as últimas { $games }
+            }
+        [losses]
+            { $games ->
+                [one] Perdeu a última
+               *[other] Perdeu as últimas { $games }
+            }
+    } · melhor série: { $longest }{ $assisted ->
+        [0] { "" }
+       *[other] { " " }· { $assisted } com ajuda
+    }
+
+## Help
+
+help-title = Ajuda
+help-goal = Cada um solta uma peça na sua vez. Vence quem alinhar quatro primeiro.
+help-across = Deitada
+help-up = Em pé
+help-diagonal = Na diagonal
+help-moving = Toque ou clique numa coluna, ou arraste até ela a peça que espera. Tabuleiro cheio sem linha é empate. Escolha o cartão de um jogador para mudar o nome ou a cor.
+help-coach = O treinador
+help-hint = Sem ideias? Peça uma vez para ter uma pista, e de novo para ver a coluna e o porquê.
+help-review = Depois da partida, veja onde ela virou e tente essa jogada de novo.
+help-truths = Os Ajustes podem mostrar quem vence após cada coluna, e em quantas jogadas.
+help-puzzles = Ache a jogada que vence. As chances que você perdeu voltam como desafios.
+help-keys = Teclas
+key-columns = 1 a 7
+key-column = Soltar uma peça
+key-aim = Mirar, ou percorrer uma análise
+key-drop = Soltar a peça onde mirou
+key-replay = Jogar de novo, ou não
+key-ends = Ir ao início ou ao fim da análise
+key-scroll = Rolar
+key-mute = Ligar ou tirar o som
+key-back = Fechar ou voltar
+key-tab = Ir ao próximo botão
+key-control = Ctrl+{ $key }
+key-control-shift = Ctrl+Shift+{ $key }
+key-name =
+    { $name ->
+        [ArrowLeft] Esquerda
+        [ArrowRight] Direita
+        [ArrowUp] Cima
+        [ArrowDown] Baixo
+        [PageUp] Page Up
+        [PageDown] Page Down
+        [Escape] Esc
+        [Space] Espaço
+        [Enter] Enter
+        [Home] Home
+        [End] End
+        [Tab] Tab
+       *[other] { $name }
+    }
+
+## The review's screen
+
+review-title = Análise
+review-back = Voltar
+review-next = Avançar
+review-graph = Quem estava ganhando após cada peça
+review-real-moves = Jogadas reais
+review-play-on = Continuar daqui
+review-retry-title = Jogada { $number } de novo
+review-return = Voltar à análise
+
+## The puzzles' screens
+
+puzzles-title = Desafios
+
+## The coach
+
+coach-colour =
+    { $colour ->
+        [blue] Azul
+        [green] Verde
+        [red] Vermelho
+        [purple] Roxo
+        [orange] Laranja
+       *[white] Branco
+    }
+coach-mover =
+    { $mover ->
+        [blue] Azul
+        [green] Verde
+        [red] Vermelho
+        [purple] Roxo
+        [orange] Laranja
+       *[white] Branco
+    }
+coach-rival =
+    { $rival ->
+        [blue] Azul
+        [green] Verde
+        [red] Vermelho
+        [purple] Roxo
+        [orange] Laranja
+       *[white] Branco
+    }
+coach-direction =
+    { $direction ->
+        [across] na fileira { $row }
+        [up] na vertical
+       *[diagonal] na diagonal
+    }
+coach-better =
+    { $gain ->
+        [sooner] A coluna { $better } vence mais cedo.
+        [longer] A coluna { $better } resiste mais.
+        [first] Era melhor ocupar antes a coluna { $better }.
+       *[better] A coluna { $better } era melhor.
+    }
+
+## The coach: what a move is called, and what a column is worth
+
+coach-label =
+    { $label ->
+        [missed-win] Vitória perdida
+        [missed-block] Faltou bloquear
+        [under-threat] Sob uma ameaça
+        [missed-open-three] Trinca aberta perdida
+        [missed-fork] Garfo perdido
+        [missed-stack] Pilha perdida
+        [missed-chain] Sequência perdida
+        [missed-trap] Armadilha perdida
+        [missed-squeeze] Espera perdida
+        [missed-threat] Ameaça perdida
+        [allowed-open-three] Permitiu trinca aberta
+        [allowed-fork] Permitiu garfo
+        [allowed-stack] Permitiu pilha
+        [allowed-chain] Permitiu sequência
+        [allowed-trap] Permitiu armadilha
+        [allowed-squeeze] Permitiu a espera
+        [allowed-threat] Permitiu ameaça
+        [wasted-threat] Ameaça jogada fora
+        [off-centre] Fora do centro
+        [slip] Deslize
+        [slower-win] Vitória lenta
+        [faster-loss] Derrota rápida
+        [good] Boa
+       *[best] A melhor
+    }
+coach-best-find = Melhor achado
+coach-room-for-better = Dá para melhorar
+coach-accuracy = Precisão { $percent }%
+coach-accuracy-of = Precisão do { coach-colour }: { $percent }%
+coach-win-in = Vence em { $moves }
+coach-draw = Empate
+coach-loss-in = Perde em { $moves }
+coach-wins-now = Vence já
+coach-blocks = Bloqueia
+coach-loses-now = Perde já
+
+## The coach: what happened at a move
+
+coach-headline-missed-win =
+    { $mover ->
+        [you] Você podia ter vencido na hora.
+       *[other] O { coach-mover } podia ter vencido na hora.
+    }
+coach-headline-missed-block =
+    { $rival ->
+        [you] Você tinha uma trinca { coach-direction }.
+       *[other] O { coach-rival } tinha uma trinca { coach-direction }.
+    }
+coach-headline-under-threat =
+    { $rival ->
+        [you] Você tinha uma vitória à espera na coluna { $column }.
+       *[other] O { coach-rival } tinha uma vitória à espera na coluna { $column }.
+    }
+coach-headline-missed =
+    { $motif ->
+        [open-three]
+            { $mover ->
+                [you] Você podia ter feito uma trinca aberta.
+               *[other] O { coach-mover } podia ter feito uma trinca aberta.
+            }
+        [fork]
+            { $mover ->
+                [you] Você podia ter feito um garfo.
+               *[other] O { coach-mover } podia ter feito um garfo.
+            }
+        [stack]
+            { $mover ->
+                [you] Você podia ter empilhado duas ameaças.
+               *[other] O { coach-mover } podia ter empilhado duas ameaças.
+            }
+        [chain]
+            { $mover ->
+                [you] Você tinha um ataque vencedor.
+               *[other] O { coach-mover } tinha um ataque vencedor.
+            }
+        [trap]
+            { $mover ->
+                [you] Você podia ter montado uma armadilha.
+               *[other] O { coach-mover } podia ter montado uma armadilha.
+            }
+        [squeeze]
+            { $mover ->
+                [you] Você podia ter vencido o jogo de espera.
+               *[other] O { coach-mover } podia ter vencido o jogo de espera.
+            }
+       *[threat]
+            { $mover ->
+                [you] Você podia ter criado uma ameaça.
+               *[other] O { coach-mover } podia ter criado uma ameaça.
+            }
+    }
+coach-headline-allowed =
+    { $motif ->
+        [open-three]
+            { $rival ->
+                [you] Agora você podia fazer uma trinca aberta.
+               *[other] Agora o { coach-rival } podia fazer uma trinca aberta.
+            }
+        [fork]
+            { $rival ->
+                [you] Agora você podia fazer um garfo.
+               *[other] Agora o { coach-rival } podia fazer um garfo.
+            }
+        [stack]
+            { $rival ->
+                [you] Agora você podia empilhar duas ameaças.
+               *[other] Agora o { coach-rival } podia empilhar duas ameaças.
+            }
+        [chain]
+            { $rival ->
+                [you] Agora você tinha um ataque vencedor.
+               *[other] Agora o { coach-rival } tinha um ataque vencedor.
+            }
+        [trap]
+            { $rival ->
+                [you] Agora você podia montar uma armadilha.
+               *[other] Agora o { coach-rival } podia montar uma armadilha.
+            }
+        [squeeze]
+            { $rival ->
+                [you] Agora você podia vencer o jogo de espera.
+               *[other] Agora o { coach-rival } podia vencer o jogo de espera.
+            }
+       *[threat]
+            { $rival ->
+                [you] Agora você podia criar uma ameaça.
+               *[other] Agora o { coach-rival } podia criar uma ameaça.
+            }
+    }
+coach-headline-found =
+    { $motif ->
+        [open-three]
+            { $mover ->
+                [you] Você fez uma trinca aberta.
+               *[other] O { coach-mover } fez uma trinca aberta.
+            }
+        [fork]
+            { $mover ->
+                [you] Você achou um garfo.
+               *[other] O { coach-mover } achou um garfo.
+            }
+        [stack]
+            { $mover ->
+                [you] Você empilhou duas ameaças.
+               *[other] O { coach-mover } empilhou duas ameaças.
+            }
+        [chain]
+            { $mover ->
+                [you] Você achou um ataque vencedor.
+               *[other] O { coach-mover } achou um ataque vencedor.
+            }
+        [trap]
+            { $mover ->
+                [you] Você montou uma armadilha.
+               *[other] O { coach-mover } montou uma armadilha.
+            }
+        [squeeze]
+            { $mover ->
+                [you] Você fez o jogo de espera.
+               *[other] O { coach-mover } fez o jogo de espera.
+            }
+       *[threat]
+            { $mover ->
+                [you] Você criou uma ameaça para depois.
+               *[other] O { coach-mover } criou uma ameaça para depois.
+            }
+    }
+coach-headline-wasted-threat =
+    { $mover ->
+        [you] Você jogou fora uma ameaça.
+       *[other] O { coach-mover } jogou fora uma ameaça.
+    }
+coach-headline-off-centre = O centro era mais forte.
+coach-headline-win-slipped = Aqui escapou uma vitória.
+coach-headline-draw-slipped = Aqui escapou um empate.
+coach-headline-slower-win =
+    { $mover ->
+        [you] Você tinha uma vitória mais rápida.
+       *[other] O { coach-mover } tinha uma vitória mais rápida.
+    }
+coach-headline-faster-loss =
+    { $mover ->
+        [you] Você podia ter resistido mais.
+       *[other] O { coach-mover } podia ter resistido mais.
+    }
+coach-headline-wins =
+    { $mover ->
+        [you] Você fez quatro em linha.
+       *[other] O { coach-mover } fez quatro em linha.
+    }
+coach-headline-saw-danger =
+    { $mover ->
+        [you] Você viu o perigo.
+       *[other] O { coach-mover } viu o perigo.
+    }
+coach-headline-no-way-out = Não havia saída.
+coach-headline-holds-out = A partida já estava perdida.
+coach-headline-best = Nenhuma jogada era melhor.
+
+## The coach: the point of a best move
+
+coach-plays-four = A coluna { $column } faz quatro { coach-direction }. Isso vence a partida.
+coach-plays-open-three =
+    { $rival ->
+        [you] A coluna { $column } faz uma trinca { coach-direction } com as duas pontas livres. Você só pode bloquear uma.
+       *[other] A coluna { $column } faz uma trinca { coach-direction } com as duas pontas livres. O { coach-rival } só pode bloquear uma.
+    }
+coach-plays-fork =
+    { $rival ->
+        [you] A coluna { $column } cria duas formas de vencer, nas colunas { $left } e { $right }. Você só pode bloquear uma.
+       *[other] A coluna { $column } cria duas formas de vencer, nas colunas { $left } e { $right }. O { coach-rival } só pode bloquear uma.
+    }
+coach-plays-stack =
+    { $rival ->
+        [you] A coluna { $column } cria duas formas de vencer na coluna { $gap }, uma sobre a outra. Se você bloquear a primeira, a segunda vence.
+       *[other] A coluna { $column } cria duas formas de vencer na coluna { $gap }, uma sobre a outra. Se o { coach-rival } bloquear a primeira, a segunda vence.
+    }
+coach-plays-chain =
+    { $rival ->
+        [you] A coluna { $column } começa uma sequência de ameaças. Você tem de bloquear cada uma, até um bloqueio não bastar.
+       *[other] A coluna { $column } começa uma sequência de ameaças. O { coach-rival } tem de bloquear cada uma, até um bloqueio não bastar.
+    }
+coach-plays-too-late =
+    { $rival ->
+        [you] A coluna { $column } chega tarde. Você tem duas formas de vencer, e nenhuma jogada impede as duas.
+       *[other] A coluna { $column } chega tarde. O { coach-rival } tem duas formas de vencer, e nenhuma jogada impede as duas.
+    }
+coach-plays-block =
+    { $rival ->
+        [you] A coluna { $column } impede você de fazer quatro { coach-direction }.
+       *[other] A coluna { $column } impede o { coach-rival } de fazer quatro { coach-direction }.
+    }
+coach-plays-trap =
+    { $rival ->
+        [you] A coluna { $column } monta uma armadilha que vence em { count-moves }. Você não tem como escapar.
+       *[other] A coluna { $column } monta uma armadilha que vence em { count-moves }. O { coach-rival } não tem como escapar.
+    }
+coach-plays-only-safe =
+    { $rival ->
+        [you] A coluna { $column } é a única que não deixa você vencer logo em cima.
+       *[other] A coluna { $column } é a única que não deixa o { coach-rival } vencer logo em cima.
+    }
+coach-plays-squeeze =
+    { $lacks ->
+        [0]
+            { $rival ->
+                [you] A coluna { $column } é uma jogada de espera. No fim, você fica sem jogadas seguras e joga embaixo do buraco na coluna { $gap }, fileira { $row }.
+               *[other] A coluna { $column } é uma jogada de espera. No fim, o { coach-rival } fica sem jogadas seguras e joga embaixo do buraco na coluna { $gap }, fileira { $row }.
+            }
+        [1]
+            { $rival ->
+                [you] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogadas seguras e joga embaixo dele.
+               *[other] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogadas seguras e joga embaixo dele.
+            }
+       *[other]
+            { $rival ->
+                [you] A coluna { $column } prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogadas seguras e joga embaixo dele.
+               *[other] A coluna { $column } prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogadas seguras e joga embaixo dele.
+            }
+    }
+coach-plays-prevents =
+    { $rival ->
+        [you] A coluna { $column } impede um ataque vencedor que você podia ter começado na coluna { $start }.
+       *[other] A coluna { $column } impede um ataque vencedor que o { coach-rival } podia ter começado na coluna { $start }.
+    }
+coach-plays-waits =
+    { $rival ->
+        [you] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. Você não deve jogar logo embaixo dele.
+       *[other] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. O { coach-rival } não deve jogar logo embaixo dele.
+    }
+coach-plays-denies =
+    { $rival ->
+        [you] A coluna { $column } ocupa uma casa onde você podia ter feito uma trinca.
+       *[other] A coluna { $column } ocupa uma casa onde o { coach-rival } podia ter feito uma trinca.
+    }
+coach-plays-centre =
+    { $column ->
+        [4] A coluna { $column } ocupa o centro. Por ela passam mais linhas de quatro que por qualquer outra.
+       *[other] A coluna { $column } fica perto do centro. Por ali passam mais linhas de quatro que pelas bordas.
+    }
+coach-plays-prepares =
+    { $rival ->
+        [you] A coluna { $column } prepara um ataque. Se você o ignorar, uma peça na coluna { $start } leva à vitória.
+       *[other] A coluna { $column } prepara um ataque. Se o { coach-rival } o ignorar, uma peça na coluna { $start } leva à vitória.
+    }
+coach-plays-plain-win =
+    { $mover ->
+        [you] A coluna { $column } mantém você na frente. Com o melhor jogo, você vence em { count-moves }.
+       *[other] A coluna { $column } mantém o { coach-mover } na frente. Com o melhor jogo, o { coach-mover } vence em { count-moves }.
+    }
+coach-plays-plain-draw = A coluna { $column } mantém o equilíbrio. Com o melhor jogo, dá empate.
+
+## The coach: a best move that loses all the same
+
+coach-delays-no-safe-column =
+    { $rival ->
+        [you] Não resta coluna segura. A coluna { $column } deixa você vencer logo em cima.
+       *[other] Não resta coluna segura. A coluna { $column } deixa o { coach-rival } vencer logo em cima.
+    }
+coach-delays-block =
+    { $rival ->
+        [you] A coluna { $column } bloqueia, mas você ainda pode vencer em { count-moves }.
+       *[other] A coluna { $column } bloqueia, mas o { coach-rival } ainda pode vencer em { count-moves }.
+    }
+coach-delays-only-safe =
+    { $rival ->
+        [you] Só a coluna { $column } não perde na hora, mas você ainda pode vencer em { count-moves }.
+       *[other] Só a coluna { $column } não perde na hora, mas o { coach-rival } ainda pode vencer em { count-moves }.
+    }
+coach-delays-plain =
+    { $rival ->
+        [you] Nenhuma jogada resiste mais que a coluna { $column }, mas você ainda pode vencer em { count-moves }.
+       *[other] Nenhuma jogada resiste mais que a coluna { $column }, mas o { coach-rival } ainda pode vencer em { count-moves }.
+    }
+
+## The coach: the point of the move that was missed
+
+coach-misses-four = A coluna { $better } teria feito quatro { coach-direction } e vencido a partida.
+coach-misses-open-three =
+    { $rival ->
+        [you] { coach-better } Ela faz uma trinca { coach-direction } com as duas pontas livres, e você só pode bloquear uma.
+       *[other] { coach-better } Ela faz uma trinca { coach-direction } com as duas pontas livres, e o { coach-rival } só pode bloquear uma.
+    }
+coach-misses-fork =
+    { $rival ->
+        [you] { coach-better } Ela cria duas formas de vencer, nas colunas { $left } e { $right }, e você só pode bloquear uma.
+       *[other] { coach-better } Ela cria duas formas de vencer, nas colunas { $left } e { $right }, e o { coach-rival } só pode bloquear uma.
+    }
+coach-misses-stack =
+    { $rival ->
+        [you] { coach-better } Ela cria duas formas de vencer na coluna { $gap }, uma sobre a outra, e você não pode bloquear as duas.
+       *[other] { coach-better } Ela cria duas formas de vencer na coluna { $gap }, uma sobre a outra, e o { coach-rival } não pode bloquear as duas.
+    }
+coach-misses-chain =
+    { $rival ->
+        [you] { coach-better } Ela começa uma sequência de ameaças. Você tem de bloquear cada uma, até um bloqueio não bastar.
+       *[other] { coach-better } Ela começa uma sequência de ameaças. O { coach-rival } tem de bloquear cada uma, até um bloqueio não bastar.
+    }
+coach-misses-trap =
+    { $rival ->
+        [you] { coach-better } Ela monta uma armadilha que vence em { count-moves }, e você não tem como escapar.
+       *[other] { coach-better } Ela monta uma armadilha que vence em { count-moves }, e o { coach-rival } não tem como escapar.
+    }
+coach-misses-squeeze =
+    { $lacks ->
+        [0]
+            { $rival ->
+                [you] { coach-better } É uma jogada de espera. No fim, você fica sem jogada segura e joga embaixo do buraco na coluna { $gap }, fileira { $row }.
+               *[other] { coach-better } É uma jogada de espera. No fim, o { coach-rival } fica sem jogada segura e joga embaixo do buraco na coluna { $gap }, fileira { $row }.
+            }
+        [1]
+            { $rival ->
+                [you] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogada segura e joga embaixo dele.
+               *[other] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogada segura e joga embaixo dele.
+            }
+       *[other]
+            { $rival ->
+                [you] { coach-better } Ela prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogada segura e joga embaixo dele.
+               *[other] { coach-better } Ela prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogada segura e joga embaixo dele.
+            }
+    }
+coach-misses-forced-win =
+    { $rival ->
+        [you] { coach-better } Ela vence em { count-moves }, porque você fica sem jogadas seguras.
+       *[other] { coach-better } Ela vence em { count-moves }, porque o { coach-rival } fica sem jogadas seguras.
+    }
+coach-misses-prevents =
+    { $rival ->
+        [you] { coach-better } Ela impede um ataque vencedor que você podia ter começado na coluna { $start }.
+       *[other] { coach-better } Ela impede um ataque vencedor que o { coach-rival } podia ter começado na coluna { $start }.
+    }
+coach-misses-waits =
+    { $rival ->
+        [you] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. Aí você não deve jogar logo embaixo dele.
+       *[other] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. Aí o { coach-rival } não deve jogar logo embaixo dele.
+    }
+coach-misses-denies =
+    { $rival ->
+        [you] { coach-better } Ela ocupa uma casa onde você podia ter feito uma trinca.
+       *[other] { coach-better } Ela ocupa uma casa onde o { coach-rival } podia ter feito uma trinca.
+    }
+coach-misses-centre = { coach-better } Ela é mais central que a coluna { $column }, então uma peça ali entra em mais linhas de quatro.
+coach-misses-prepares =
+    { $rival ->
+        [you] { coach-better } Ela prepara um ataque. Se você o ignorar, uma peça na coluna { $start } leva à vitória.
+       *[other] { coach-better } Ela prepara um ataque. Se o { coach-rival } o ignorar, uma peça na coluna { $start } leva à vitória.
+    }
+coach-plain-slower =
+    A coluna { $column } também vence, em { $slow } { $slow ->
+        [one] jogada
+       *[other] jogadas
+    }. A coluna { $better } vence em { $fast }.
+coach-plain-sooner =
+    Contra um jogo perfeito, toda coluna perde. A coluna { $better } resiste { $slow } { $slow ->
+        [one] jogada
+       *[other] jogadas
+    }, e a coluna { $column } resiste { $fast }.
+coach-plain-win-to-draw = Esta é difícil de ver. Com jogo perfeito, a coluna { $better } vence no fim, mas a coluna { $column } só empata.
+coach-plain-win-to-loss = Esta é difícil de ver. Com jogo perfeito, a coluna { $better } vence no fim, mas a coluna { $column } perde.
+coach-plain-draw-to-loss = Esta é difícil de ver. Com jogo perfeito, a coluna { $better } empata, mas a coluna { $column } perde no fim.
+
+## The coach: the reply that a move allows
+
+coach-answer =
+    { $reply ->
+        [top] em cima
+       *[other] na coluna { $reply }
+    }
+coach-allows-four =
+    { $gain ->
+        [longer]
+            { $rival ->
+                [you] A coluna { $column } deixa você fazer quatro { coach-direction }. O bloqueio era a coluna { $better }, embora a partida já estivesse perdida.
+               *[other] A coluna { $column } deixa o { coach-rival } fazer quatro { coach-direction }. O bloqueio era a coluna { $better }, embora a partida já estivesse perdida.
+            }
+       *[better]
+            { $rival ->
+                [you] A coluna { $column } deixa você fazer quatro { coach-direction }. O bloqueio era a coluna { $better }.
+               *[other] A coluna { $column } deixa o { coach-rival } fazer quatro { coach-direction }. O bloqueio era a coluna { $better }.
+            }
+    }
+coach-allows-on-top =
+    { $rival ->
+        [you] A coluna { $column } deixa você vencer logo em cima. { coach-better }
+       *[other] A coluna { $column } deixa o { coach-rival } vencer logo em cima. { coach-better }
+    }
+coach-allows-open-three =
+    { $rival ->
+        [you] A coluna { $column } deixa você jogar { coach-answer } e fazer uma trinca { coach-direction } com as duas pontas livres. { coach-better }
+       *[other] A coluna { $column } deixa o { coach-rival } jogar { coach-answer } e fazer uma trinca { coach-direction } com as duas pontas livres. { coach-better }
+    }
+coach-allows-fork =
+    { $rival ->
+        [you] A coluna { $column } deixa você jogar { coach-answer } e ter duas formas de vencer de uma vez. { coach-better }
+       *[other] A coluna { $column } deixa o { coach-rival } jogar { coach-answer } e ter duas formas de vencer de uma vez. { coach-better }
+    }
+coach-allows-stack =
+    { $rival ->
+        [you] A coluna { $column } deixa você jogar { coach-answer } e ter duas formas de vencer, uma sobre a outra. { coach-better }
+       *[other] A coluna { $column } deixa o { coach-rival } jogar { coach-answer } e ter duas formas de vencer, uma sobre a outra. { coach-better }
+    }
+coach-allows-chain =
+    { $rival ->
+        [you] A coluna { $column } deixa você jogar { coach-answer } e vencer com uma ameaça atrás da outra. { coach-better }
+       *[other] A coluna { $column } deixa o { coach-rival } jogar { coach-answer } e vencer com uma ameaça atrás da outra. { coach-better }
+    }
+coach-allows-trap =
+    { $rival ->
+        [you] A coluna { $column } deixa você jogar { coach-answer } e montar uma armadilha que vence em { count-moves }. { coach-better }
+       *[other] A coluna { $column } deixa o { coach-rival } jogar { coach-answer } e montar uma armadilha que vence em { count-moves }. { coach-better }
+    }
+coach-allows-squeeze =
+    { $mover ->
+        [you] A coluna { $column } deixa o { coach-rival } esperar até você ficar sem jogadas seguras e jogar embaixo do buraco na coluna { $gap }, fileira { $row }. { coach-better }
+       *[other]
+            { $rival ->
+                [you] A coluna { $column } deixa você esperar até o { coach-mover } ficar sem jogadas seguras e jogar embaixo do buraco na coluna { $gap }, fileira { $row }. { coach-better }
+               *[other] A coluna { $column } deixa o { coach-rival } esperar até o { coach-mover } ficar sem jogadas seguras e jogar embaixo do buraco na coluna { $gap }, fileira { $row }. { coach-better }
+            }
+    }
+coach-allows-forced-win =
+    { $rival ->
+        [you] A coluna { $column } deixa você jogar { coach-answer } e vencer em { count-moves }. { coach-better }
+       *[other] A coluna { $column } deixa o { coach-rival } jogar { coach-answer } e vencer em { count-moves }. { coach-better }
+    }
+coach-allows-waits =
+    { $rival ->
+        [you] A coluna { $column } deixa você jogar { coach-answer } e fazer uma trinca com buraco na coluna { $gap }, fileira { $row }. { coach-better }
+       *[other] A coluna { $column } deixa o { coach-rival } jogar { coach-answer } e fazer uma trinca com buraco na coluna { $gap }, fileira { $row }. { coach-better }
+    }
+coach-throws-away =
+    { $mover ->
+        [you] A coluna { $column } cai logo embaixo da sua própria casa da vitória, então o { coach-rival } pode bloqueá-la. { coach-better }
+       *[other]
+            { $rival ->
+                [you] A coluna { $column } cai logo embaixo da casa da vitória do próprio { coach-mover }, então você pode bloqueá-la. { coach-better }
+               *[other] A coluna { $column } cai logo embaixo da casa da vitória do próprio { coach-mover }, então o { coach-rival } pode bloqueá-la. { coach-better }
+            }
+    }
+
+## The coach: the first step of a hint, which names no column
+
+coach-nudge-win =
+    { $mover ->
+        [you] Você pode vencer com esta jogada.
+       *[other] O { coach-mover } pode vencer com esta jogada.
+    }
+coach-nudge-open-three =
+    { $mover ->
+        [you] Você pode fazer uma trinca com as duas pontas livres.
+       *[other] O { coach-mover } pode fazer uma trinca com as duas pontas livres.
+    }
+coach-nudge-fork =
+    { $mover ->
+        [you] Você pode criar duas formas de vencer de uma vez.
+       *[other] O { coach-mover } pode criar duas formas de vencer de uma vez.
+    }
+coach-nudge-stack =
+    { $mover ->
+        [you] Você pode criar duas formas de vencer, uma sobre a outra.
+       *[other] O { coach-mover } pode criar duas formas de vencer, uma sobre a outra.
+    }
+coach-nudge-chain =
+    { $mover ->
+        [you] Você pode vencer com uma ameaça atrás da outra.
+       *[other] O { coach-mover } pode vencer com uma ameaça atrás da outra.
+    }
+coach-nudge-trap =
+    { $mover ->
+        [you] Você pode montar uma armadilha sem saída.
+       *[other] O { coach-mover } pode montar uma armadilha sem saída.
+    }
+coach-nudge-squeeze =
+    { $rival ->
+        [you] Dá para deixar você sem jogadas seguras.
+       *[other] Dá para deixar o { coach-rival } sem jogadas seguras.
+    }
+coach-nudge-waiting-threat =
+    { $mover ->
+        [you] Você pode fazer uma trinca agora, com um buraco para depois.
+       *[other] O { coach-mover } pode fazer uma trinca agora, com um buraco para depois.
+    }
+coach-nudge-attack =
+    { $mover ->
+        [you] Você pode preparar um ataque.
+       *[other] O { coach-mover } pode preparar um ataque.
+    }
+coach-nudge-block =
+    { $rival ->
+        [you] Você ameaça vencer.
+       *[other] O { coach-rival } ameaça vencer.
+    }
+coach-nudge-only-safe =
+    { $rival ->
+        [you] Todas as colunas, menos uma, deixam você vencer logo em cima.
+       *[other] Todas as colunas, menos uma, deixam o { coach-rival } vencer logo em cima.
+    }
+coach-nudge-danger =
+    { $rival ->
+        [you] Você tem um ataque pronto. Como impedir?
+       *[other] O { coach-rival } tem um ataque pronto. Como impedir?
+    }
+coach-nudge-rivals-cell =
+    { $rival ->
+        [you] Você pode fazer uma trinca a seguir. Chegue lá antes.
+       *[other] O { coach-rival } pode fazer uma trinca a seguir. Chegue lá antes.
+    }
+coach-nudge-centre = Olhe perto do centro, onde há mais formas de fazer quatro.
+coach-nudge-plain-win =
+    { $mover ->
+        [you] Com o melhor jogo, você vence em { count-moves }.
+       *[other] Com o melhor jogo, o { coach-mover } vence em { count-moves }.
+    }
+coach-nudge-plain-draw =
+    { $mover ->
+        [you] Com o melhor jogo, você pode segurar o empate.
+       *[other] Com o melhor jogo, o { coach-mover } pode segurar o empate.
+    }
+coach-nudge-no-safe-column = Não resta coluna segura.
+coach-nudge-plain-loss =
+    { $rival ->
+        [you] Você pode forçar a vitória, então faça isso demorar o máximo.
+       *[other] O { coach-rival } pode forçar a vitória, então faça isso demorar o máximo.
+    }
+
+## The coach: the review in the terminal
+
+coach-table-move = Jogada
+coach-table-player = Jogador
+coach-table-column = Coluna
+coach-table-grade = Nota
+coach-table-worth = Valor
+coach-table-better = Melhor
+coach-table-reason = Motivo
+coach-table-moment = Momento { $moment } de { $moments }, antes da jogada { $number }: { $label }
+coach-table-line = A continuação, por coluna: { $columns }.
+
+## The review
+
+review-loading = O treinador está carregando…
+review-starts-by-itself = A análise começa assim que ele chegar.
+review-opening = Analisando a partida…
+review-progress = Jogadas conferidas: { $known } de { $moves }.
+review-checking = Conferindo esta jogada…
+review-none-better = Nenhuma coluna é melhor que a coluna { $column }.
+review-step-back = Volte para ver como isso aconteceu.
+review-try-a-line = Solte uma peça para testar uma ideia.
+review-moment-count =
+    { $moments ->
+        [0] { $moments } momentos
+        [one] { $moments } momento
+       *[other] { $moments } momentos
+    }
+review-moment = Momento { $moment } de { $moments }
+review-move = Jogada { $number }
+review-spoken = { $place }.
+review-spoken-move = Jogada { $number }: { $label }.
+review-spoken-own-line = Sua ideia: { $label }.
+
+## The review: trying a move again
+
+retry-side = Você é o { coach-colour }.
+retry-win =
+    { $moves ->
+        [one] Vença com uma jogada
+       *[other] Vença em { $moves } jogadas
+    }
+retry-block = Ache o bloqueio
+retry-play-safe = Ache uma coluna segura
+retry-stop =
+    { $motif ->
+        [open-three] Impeça a trinca aberta
+        [fork] Impeça o garfo
+        [trap] Fuja da armadilha
+        [squeeze] Não fique sem jogadas
+       *[other] Impeça o ataque
+    }
+retry-hold-out = Resista mais
+retry-keep-win = Segure a vitória
+retry-hold-draw = Segure o empate
+retry-improve = Ache uma jogada melhor
+retry-lost-already = A partida já estava perdida, então isto é só treino.
+retry-block-advice = O { coach-rival } está prestes a fazer quatro.
+retry-play-safe-advice = Olhe a casa logo acima de onde a sua peça cai.
+retry-other-column = A coluna { $column } não deu certo. Qual dá?
+retry-won = Você venceu!
+retry-won-detail = Essa é a vitória que a partida escondia.
+retry-blocked = Bloqueou!
+retry-stopped = Você impediu!
+retry-right = Isso mesmo!
+retry-lost-anyway = Mas a partida já estava perdida: o { coach-rival } ainda pode vencer em { count-moves }.
+retry-goes-on = Essa é melhor que a jogada da partida.
+
+## The review: its screen
+
+review-percent = { $percent }%
+review-own-line = Sua ideia
+review-show-me = Mostre
+review-next-moment = Próximo momento
+
+## Show threats
+
+threats-title = Ameaças
+threats-hide = Ocultar ameaças
+threats-show = Mostrar ameaças
+threats-ready = Cheia: uma peça pode cair ali agora e fazer quatro.
+threats-waiting-odd = Vazada: espera a casa de baixo ser ocupada.
+threats-waiting-even = O triângulo fica numa fileira ímpar, e o quadrado numa par.
+threats-help = Os Ajustes podem marcar cada casa onde um dos jogadores faria quatro. Uma partida com as marcas conta como jogada com ajuda.
+
+## Lessons
+
+lesson-title =
+    { $lesson ->
+        [make-four] Faça quatro
+        [block] Bloqueie
+        [under-threat] Não jogue embaixo
+        [open-three] Trinca aberta
+        [fork] O garfo
+        [stack] Pilha de ameaças
+        [centre] O centro
+        [chain] Ameaças em sequência
+        [seven] A forma do 7
+        [squeeze] Sem jogadas
+        [odd-and-even] Fileiras pares e ímpares
+       *[opening] Como começar
+    }
+lesson-scene-headline =
+    { $scene ->
+        [make-four-1] Quatro lado a lado
+        [make-four-2] Quatro numa torre
+        [make-four-3] Quatro na diagonal
+        [block-1] O { coach-rival } tem três
+        [block-2] Tape o buraco antes
+        [block-3] Olhe também as diagonais
+        [under-threat-1] Uma ameaça no ar
+        [under-threat-2] Não faça o degrau
+        [under-threat-3] Jogue em outro lugar
+        [open-three-1] Duas, com espaço livre
+        [open-three-2] Três, com duas pontas livres
+        [open-three-3] Um bloqueio não basta
+        [fork-1] Onde duas linhas se cruzam
+        [fork-2] Duas ameaças de uma vez
+        [fork-3] Um bloqueio não basta
+        [stack-1] Uma peça, duas linhas
+        [stack-2] Um buraco sobre o outro
+        [stack-3] O bloqueio é o seu degrau
+        [centre-1] O canto é apertado
+        [centre-2] O centro tem espaço
+        [centre-3] Mais alto é ainda melhor
+        [chain-1] Crie uma ameaça
+        [chain-2] O { coach-rival } não tem escolha
+        [chain-3] Agora duas de uma vez
+        [chain-4] A sequência vence
+        [seven-1] Está vendo o 7?
+        [seven-2] Um 7 empilha duas ameaças
+        [seven-3] Suba até elas
+        [squeeze-1] A coluna que ninguém quer
+        [squeeze-2] Gaste as jogadas seguras
+        [squeeze-3] Sem outro lugar
+        [odd-and-even-1] Começou? Fileiras ímpares
+        [odd-and-even-2] Depois espere
+        [odd-and-even-3] Não começou? Fileiras pares
+        [odd-and-even-4] E espere de novo
+        [opening-1] Comece no centro
+        [opening-2] Fique no centro
+        [opening-3] Vigie a fileira de baixo
+       *[opening-4] Feche uma ponta
+    }
+lesson-scene =
+    { $scene ->
+        [make-four-1] Ponha quatro das suas peças em linha, e você vence.
+        [make-four-2] Uma linha pode subir reto.
+        [make-four-3] Também pode ser diagonal. Essas são as mais difíceis de ver.
+        [block-1] Três peças e um buraco são uma ameaça. Mais uma peça vence.
+        [block-2] Ponha a sua peça no buraco, e a ameaça acaba.
+        [block-3] Antes de cada jogada, pense: onde o { coach-rival } pode fazer quatro?
+        [under-threat-1] O { coach-rival } precisa do buraco na coluna 4, mas ainda não o alcança.
+        [under-threat-2] Se você ocupar a casa embaixo do buraco, o { coach-rival } vence em cima.
+        [under-threat-3] Enquanto essa casa ficar vazia, o { coach-rival } não pode usar o buraco.
+        [open-three-1] Você tem duas lado a lado, e as duas pontas estão livres.
+        [open-three-2] Agora você pode fazer quatro pela esquerda ou pela direita.
+        [open-three-3] O { coach-rival } fecha uma ponta, e você vence na outra.
+        [fork-1] A casa marcada está em duas linhas suas: uma vertical e uma diagonal.
+        [fork-2] Uma peça cria uma ameaça nas duas linhas. Isso é um garfo.
+        [fork-3] O { coach-rival } bloqueia uma ameaça, e você vence com a outra.
+        [stack-1] A casa marcada está na sua fileira e na sua diagonal.
+        [stack-2] As suas duas ameaças estão na coluna 5.
+        [stack-3] O { coach-rival } tem de tapar o buraco de baixo, e você vence em cima.
+        [centre-1] Uma peça aqui entra em só 3 formas de fazer quatro.
+        [centre-2] Uma peça aqui entra em 7 formas de fazer quatro.
+        [centre-3] Aqui a fileira 3 entra em 11. Mais formas dão mais ameaças depois.
+        [chain-1] Uma ameaça tem de ser bloqueada, então você sabe o que vem.
+        [chain-2] O { coach-rival } bloqueia, e é a sua vez de novo.
+        [chain-3] A peça que você ganhou ajuda a criar duas ameaças.
+        [chain-4] Continue criando ameaças até ter duas de uma vez.
+        [seven-1] Três na horizontal e três na diagonal dividem um canto. Pode virar para qualquer lado.
+        [seven-2] As duas linhas acabam na coluna 2, uma sobre a outra.
+        [seven-3] Quando a coluna chegar a elas, o { coach-rival } só pode bloquear uma.
+        [squeeze-1] Se o { coach-rival } jogar na coluna 6, você vence em cima.
+        [squeeze-2] Fique longe dessa coluna você também, e ocupe a última casa livre.
+        [squeeze-3] Ninguém pode passar a vez. O { coach-rival } tem de jogar embaixo da sua ameaça.
+        [odd-and-even-1] Se você começou, crie uma ameaça que espere na fileira 3 ou 5.
+        [odd-and-even-2] Quando o tabuleiro enche, as fileiras ímpares costumam ficar com quem começou.
+        [odd-and-even-3] Se você jogou em segundo, crie-a na fileira 2, 4 ou 6.
+        [odd-and-even-4] As fileiras pares costumam ficar com quem jogou em segundo.
+        [opening-1] É a única primeira jogada que pode vencer um jogo perfeito.
+        [opening-2] Se o { coach-rival } jogar em cima de você, faça o mesmo. As fileiras ímpares ficam suas.
+        [opening-3] Duas lado a lado aqui embaixo podem virar uma trinca aberta.
+       *[opening-4] Jogue já bem ao lado delas, antes que seja tarde.
+    }
+lesson-task =
+    { $task ->
+        [block] Pare o { coach-rival }
+        [stay-safe] Escolha uma coluna segura
+        [stop-open-three] Impeça a trinca aberta
+        [most-fours] Ocupe a melhor casa
+        [odd-row] Ameace numa fileira ímpar
+        [even-row] Ameace numa fileira par
+       *[open] Ache o melhor começo
+    }
+lesson-advice =
+    { $topic ->
+        [make-four] Ache três peças suas e um buraco.
+        [open-three] Faça uma trinca com espaço nas duas pontas.
+        [fork] Ache uma peça que crie duas ameaças.
+        [stack] Crie duas ameaças numa só coluna.
+        [chain] Crie uma ameaça a cada jogada, e termine com duas.
+        [seven] Complete o 7 e suba até os buracos dele.
+        [squeeze] Deixe ao { coach-rival } só uma jogada embaixo da sua ameaça.
+        [opening] O { coach-rival } esqueceu de vigiar a fileira de baixo.
+        [block] Onde o { coach-rival } pode fazer quatro?
+        [stay-safe] Não jogue logo embaixo de um buraco do { coach-rival }.
+        [stop-open-three] O { coach-rival } vai fazer uma trinca com as duas pontas livres.
+        [most-fours] Que casa entra em mais formas de fazer quatro?
+        [odd-row] Você começou. Faça uma trinca com buraco na fileira 3 ou 5.
+        [even-row] Você jogou em segundo. Faça uma trinca com buraco na fileira 2, 4 ou 6.
+       *[open] Você começa. Só uma coluna mantém a vantagem.
+    }
+lesson-right =
+    { $task ->
+        [block] Você tapou o buraco a tempo.
+        [stay-safe] O { coach-rival } não pode vencer em cima dessa.
+        [stop-open-three] Agora não há espaço para uma trinca aberta.
+        [odd-row] Não jogue embaixo, e ela espera o tabuleiro encher.
+        [even-row] Não jogue embaixo, e ela espera o tabuleiro encher.
+       *[open] O centro mantém você na frente.
+    }
+lesson-most-fours =
+    Essa casa entra em { $fours } { $fours ->
+        [one] forma
+       *[other] formas
+    } de fazer quatro.
+lesson-fewer-fours =
+    Essa casa entra em { $fours ->
+        [one] só { $fours } forma
+       *[other] { $fours } formas
+    } de fazer quatro. Outra tem mais.
+lesson-wrong-row =
+    { $task ->
+        [odd-row] Isso não cria uma ameaça duradoura na fileira 3 ou 5.
+       *[even-row] Isso não cria uma ameaça duradoura na fileira 2, 4 ou 6.
+    }
+lesson-finished = Lição feita!
+lesson-place = { $number } de { $count }
+lesson-watch = Veja
+lesson-next = Avançar
+lesson-try = Agora é você
+lesson-following = Próxima lição
+lesson-all = Ver as lições
+
+## Puzzles and exercises on the board
+
+drill-win-in =
+    { $moves ->
+        [one] Faça quatro
+       *[other] Vença em { $moves } jogadas
+    }
+drill-defend = Ache a única defesa
+drill-play-win = Você é o { coach-mover }. Só uma coluna consegue.
+drill-play-defend = Você é o { coach-mover }. Todas as outras colunas perdem.
+drill-play-own = Você é o { coach-mover }. Isto aconteceu numa partida sua.
+drill-checking = Vamos ver…
+drill-right-so-far = Certo! Continue
+drill-right = Isso mesmo!
+drill-solved = Resolvido!
+drill-made-four = Você fez quatro.
+drill-beat-defence = Você venceu a melhor defesa.
+drill-held = Era a única jogada que segura.
+drill-wrong = Essa não
+drill-not-four = Isso não dá quatro
+drill-fills-board = Essa jogada enche o tabuleiro sem fazer linha.
+drill-wins-on-top = Foi logo embaixo de uma ameaça, então o { coach-rival } vence em cima.
+drill-wins-now = O { coach-rival } faz quatro na coluna { $reply }.
+drill-wins-soon = O { coach-rival } responde na coluna { $reply } e vence em { count-moves }.
+drill-wins-later = O { coach-rival } responde na coluna { $reply } e fica em vantagem.
+drill-draws = O { coach-rival } responde na coluna { $reply } e agora pode segurar o empate.
+drill-lasts-longer = O { coach-rival } responde na coluna { $reply }. Você ainda pode vencer, mas não tão rápido.
+
+## The daily puzzle
+
+daily-title = Desafio do dia
+daily-share-button = Enviar o resultado
+daily-streak =
+    { $days ->
+        [0] { $days } dias seguidos
+        [one] 1 dia seguido
+       *[other] { $days } dias seguidos
+    }
+daily-open = Um novo todo dia
+daily-solved =
+    { $tries ->
+        [one] Resolvido de primeira
+       *[other] Feito em { $tries } tentativas
+    }
+daily-share =
+    Desafio diário do Quatro em Linha, { $date }
+    { $squares }
+    { $streak ->
+        [0] { $streak } dias seguidos
+        [one] 1 dia seguido
+       *[other] { $streak } dias seguidos
+    }
+
+## The Learn page, and the screen of a puzzle
+
+learn-title = Aprender
+learn-rating = Pontos de desafio
+learn-streak = Dias seguidos
+learn-own = Das suas partidas
+learn-wins = Ache a vitória
+learn-defences = Defenda
+learn-lessons = Lições
+learn-start = Começar
+learn-continue = Seguir
+learn-finished = Feito
+learn-next-puzzle = Próximo desafio
+learn-more-puzzles = Mais desafios
+learn-difficulty = Dificuldade
+learn-difficulty-value = cerca de { $rating }
+learn-match-me = Fica mais forte com você
+learn-your-rating = Seus pontos: { $rating }
+
+## The progress page
+
+progress-title = Seu progresso
+progress-summary =
+    { $puzzles ->
+        [0] Nenhum desafio resolvido
+        [one] 1 desafio resolvido
+       *[other] { $puzzles } desafios resolvidos
+    }
+progress-accuracy = Precisão
+progress-percent = { $percent }%
+progress-accuracy-note =
+    { $games ->
+        [0] Jogue uma partida, e o treinador vai medi-la.
+        [one] Na sua primeira partida.
+       *[other] Suas últimas { $games } partidas, e a média delas.
+    }
+progress-rating-note =
+    { $puzzles ->
+        [0] Resolva um desafio para mudar seus pontos.
+        [one] Após 1 desafio.
+       *[other] Em { $puzzles } desafios.
+    } A dificuldade de um desafio é estimada pelo resultado dos níveis do computador nele.
+progress-graph = Foi de { $first } para { $last }.
+progress-mistake = Seu erro mais comum
+progress-mistake-count =
+    { $out_of ->
+        [one] Apareceu na sua última partida.
+       *[other] Apareceu em { $games } das suas últimas { $out_of } partidas.
+    }
+progress-practise = Treinar
+
+## Positions that cannot be read
+
+position-blank = Não há posição aqui. Informe jogadas como 4453, um link ou um tabuleiro.
+position-too-long = Isso é longo demais para ser uma posição.
+position-not-in-link = Esse link não tem nenhuma posição.
+position-link-first = Esse link está danificado: não diz quem começou.
+position-link-setup = Esse link está danificado: não diz quantas peças foram montadas.
+position-number = Uma planilha transformou estas jogadas num número, então algumas podem ter se perdido.
+position-column-full = A jogada { $number } é na coluna { $column }, que já está cheia.
+position-game-over = A jogada { $number } vem depois do fim da partida.
+position-zero = A jogada { $number } é um 0, mas as colunas vão de 1 a 7.
+position-past-six = A jogada { $number } é alta demais: aqui as colunas vão de 0 a 6.
+position-not-a-column = A jogada { $number } é “{ $written }”, mas as colunas vão de 1 a 7.
+position-wrong-row = A jogada { $number } diz fileira { $written }, mas essa peça cai na fileira { $row }.
+board-row-length =
+    A linha { $line } tem { $cells } { $cells ->
+        [one] casa
+       *[other] casas
+    }, mas uma fileira tem 7.
+board-row-count =
+    Esse tabuleiro tem { $rows } { $rows ->
+        [one] fileira
+       *[other] fileiras
+    }. Informe as 6, ou só as que têm peças.
+board-missing-row = Falta uma fileira nesse tabuleiro.
+board-cell-count =
+    Esse tabuleiro tem { $cells } { $cells ->
+        [one] casa
+       *[other] casas
+    }, mas um tabuleiro tem 42.
+board-third-symbol = A linha { $line } tem um “{ $symbol }”, mas um tabuleiro só tem dois tipos de peça.
+board-junk = A linha { $line } tem uma casa que não é peça nem está vazia.
+board-floating = A peça na fileira { $row }, coluna { $column } não tem nada embaixo.
+board-opener-unknown = Esse tabuleiro não mostra se começou “{ $one }” ou “{ $other }”. Escreva as peças de quem começou como X, e as outras como O.
+board-opener-absent = Esse tabuleiro não tem peças “{ $symbol }”, então elas não podem ter começado.
+board-several = Há mais de uma posição aqui, a partir da linha { $line }. Informe uma de cada vez.
+board-count = As peças estão { $opener } a { $other }, mas quem começa tem o mesmo número ou uma a mais.
+board-played-on = Nenhuma partida chega a esse tabuleiro: o jogo seguiu após quatro em linha.
+board-no-order = Nenhuma partida chega a esse tabuleiro: os jogadores não podem ter se alternado.
+
+## The editor
+
+editor-title = Montar tabuleiro
+editor-tap-to-add = Toque numa coluna para pôr uma peça.
+editor-tap-to-add-or-change = Toque para pôr uma peça, ou para trocá-la.
+editor-tap-to-remove = Toque numa peça para tirá-la.
+editor-column-full = A coluna { $column } está cheia.
+editor-to-move = É a vez do { colour }.
+editor-who-is-next =
+    { $discs ->
+        [0] O tabuleiro está vazio. Quem começa?
+       *[other] { $discs } de cada. De quem é a vez?
+    }
+editor-won = O { colour } já venceu.
+editor-drawn = O tabuleiro está cheio: é empate.
+editor-too-few =
+    O { colour } precisa de mais { $discs } { $discs ->
+        [one] peça
+       *[other] peças
+    }.
+editor-played-on = O jogo seguiu após quatro em linha.
+editor-no-order = Nenhuma partida empilha as peças assim.
+editor-disc-is = A peça na fileira { $row }, coluna { $column } é { colour-of-disc }.
+editor-removed = Peça tirada da fileira { $row }, coluna { $column }.
+editor-pasted = Colado.
+editor-cleared = Limpo.
+editor-undone = Desfeito.
+editor-take-disc = Peça { colour-of-disc }
+editor-eraser = Borracha
+editor-add = Pôr uma peça { colour-of-disc } na fileira { $row }, coluna { $column }
+editor-change = Trocar a peça { colour-of-disc } na fileira { $row }, coluna { $column }
+editor-remove = Tirar a peça { colour-of-disc } da fileira { $row }, coluna { $column }
+editor-remove-top = Tirar a peça de cima da coluna { $column }
+editor-best-move = Melhor jogada
+editor-play = Jogar daqui
+editor-review = Análise
+editor-clear = Limpar
+editor-paste = Colar
+editor-type = Digitar uma posição
+position-field = Jogadas, um link ou um tabuleiro
+position-how = Digite as colunas na ordem em que foram jogadas, ou cole.
+position-discs =
+    { $discs ->
+        [0] Nenhuma peça.
+        [one] É 1 peça.
+       *[other] São { $discs } peças.
+    }
+position-set-up = Montar
+key-other-colour = Montar tabuleiro: usar a outra cor
+key-remove = Montar tabuleiro: tirar a peça
+key-paste = Montar tabuleiro: colar
+
+## Playing a friend far away
+
+online-code-length = Um código tem 8 letras e números, como K7QM 2XPD.
+online-code-character = Nenhum código tem “{ $character }”. Confira o código.
+online-link-address = Isso não é um endereço de servidor. Ele é como https://example.org ou 192.168.1.5:4444.
+online-link-no-code = Esse link não tem código depois de um #, então não é um convite.
+online-link-no-server = Só o código não diz em que servidor está a partida. Use o link inteiro.
+online-letter-none = Esse link não tem nenhuma jogada.
+online-letter-damaged = Esse link está danificado ou cortado. Peça ao seu amigo que o envie de novo.
+online-letter-own = Esse é o link para o seu amigo. Envie-o, e você recebe outro de volta.
+online-letter-old = Esse link é de antes nesta partida. Veja como ela está agora.
+online-letter-differs = As jogadas desse link são diferentes das que você tem nesta partida.
+online-reaction-hello = Olá!
+online-reaction-good-move = Boa jogada!
+online-reaction-wow = Uau!
+online-reaction-oops = Ops!
+online-reaction-thinking = Vou pensar…
+online-reaction-good-game = Bom jogo!
+online-refusal-seat-taken = Os dois lugares estão ocupados, então você está assistindo.
+online-refusal-not-seated = Só os dois jogadores podem fazer isso.
+online-refusal-no-opponent = Seu amigo ainda não entrou.
+online-refusal-not-your-turn = Não é a sua vez.
+online-refusal-column-full = Essa coluna está cheia. Escolha outra coluna.
+online-refusal-game-over = A partida já acabou.
+online-refusal-game-not-over = A partida ainda não acabou.
+online-refusal-late = O tabuleiro mudou antes, então isso não valeu.
+online-refusal-nothing-to-take-back = Você não tem jogada para desfazer.
+online-refusal-already-declined = Seu amigo já disse que não.
+online-refusal-not-asked = Ninguém pediu para desfazer uma jogada.
+online-refusal-no-such-room = Não há partida com esse código. Ele pode estar errado, ou a partida pode ter expirado.
+online-refusal-damaged = A cópia desta partida no servidor está danificada.
+online-refusal-client-too-old = Esta versão do Quatro em Linha é antiga demais para o servidor. Recarregue a página ou atualize o programa.
+online-refusal-server-too-old = O servidor é antigo demais para esta versão do Quatro em Linha. Peça a quem cuida dele que o atualize.
+online-refusal-bad-message = O servidor não conseguiu ler uma mensagem.
+online-refusal-unavailable = Não dá para acessar as partidas agora.
+online-refusal-too-large = Uma mensagem era mais longa do que o servidor permite.
+online-refusal-too-fast = As mensagens vieram mais rápido do que o servidor permite.
+online-refusal-too-slow = A conexão demorou demais para dizer de que partida é.
+online-refusal-not-reading = A conexão parou de responder ao servidor.
+online-refusal-too-many-rooms = Partidas demais foram criadas na sua rede. Espere um minuto.
+online-refusal-too-many-wrong-codes = Códigos errados demais vieram da sua rede. Espere um minuto.
+online-refusal-too-many-watchers = Nesta partida não cabem mais espectadores.
+online-refusal-too-many-sockets = Há partidas demais abertas na sua rede.
+online-refusal-unknown = O servidor disse algo que esta versão do Quatro em Linha não entende.
+online-wrong-origin = Este servidor não aceita jogadores desse site. Quem cuida dele pode permitir o site com --origin.
+online-no-site =
+    Este é um servidor do Quatro em Linha sem página própria.
+    Para entrar na partida, cole este link na janela do jogo, ou execute: connect4 play --join LINK
+online-here = { $name } está aqui.
+online-away = { $name } está ausente.
+online-offline = Você está sem conexão. Tentando de novo…
+online-back = Sua conexão voltou.
+online-reacted = { $name }: { $reaction }
+online-resigned = { $name } desistiu.
+online-take-back-sent = Você pediu a { $name } para desfazer a sua jogada.
+online-take-back-declined = { $name } prefere continuar.
+online-taken-back = A jogada foi desfeita.
+online-rematch-sent = Esperando { $name } responder…
+online-rematch-declined = { $name } não quer outra partida.
+online-no-coach = O treinador fica desligado em partidas a distância com um amigo. Você pode analisar a partida depois.
+online-not-built = esta versão não tem jogo online: compile-a com --features online
+online-cannot-reach = não dá para jogar em { $server }: { $cause }
+online-no-answer = o servidor não responde
+online-cannot-keep-seat = não dá para guardar o seu lugar, então você o perde se sair: { $cause }
+online-terminal-invitation = Envie ao seu amigo esse link, ou o código { $code }. Esperando seu amigo…
+online-terminal-playing =
+    Você joga contra { $friend }. Suas peças são { $colour ->
+        [blue] azuis
+        [green] verdes
+        [red] vermelhas
+        [purple] roxas
+        [orange] laranja
+       *[white] brancas
+    }.
+online-terminal-take-back-asked = { $name } pede para desfazer uma jogada. Digite sim ou não, ou continue jogando.
+online-terminal-come-back = Seu lugar está guardado. Para voltar: connect4 play --join '{ $link }'
+online-terminal-help =
+    1 a 7    soltar uma peça nessa coluna
+    undo     pedir para desfazer a sua última jogada
+    resign   desistir desta partida
+    quit     sair por enquanto e guardar o lugar
+    hello, nice, wow, oops, hmm, gg   enviar uma reação
+
+## Friends far away, in the window and the page
+
+far-invite = Convidar
+far-title = Jogue a distância
+far-your-name = Seu nome
+far-start = Convide um amigo
+far-start-detail = Ele abre um link, e vocês jogam
+far-start-needs-server = Primeiro informe abaixo o endereço de um servidor
+far-host = Criar nesta rede
+far-host-detail = Para um amigo no mesmo Wi-Fi
+far-post = Jogar enviando links
+far-post-detail = Cada jogada é um link, sem servidor
+far-have-code = Tenho um código
+far-code-field = Código ou link
+far-code-how = Digite o código do seu amigo, ou cole o link.
+far-open = Abrir
+far-server = Servidor
+far-games = Suas partidas
+far-forget = Tirar da lista
+far-cannot-host = Esta janela não pode criar uma partida. Talvez outra já tenha criado, ou a porta esteja em uso.
+far-looking = Conectando…
+far-lost = Esta partida não pode seguir
+far-waiting = Esperando seu amigo…
+far-invited = Um amigo chama você para jogar
+far-invited-by = { $name } chama você para jogar
+far-join = Entrar
+far-send-link = Enviar o link
+far-show-invitation = Mostrar o convite
+far-send-move = Enviar sua jogada
+far-send-again = Reenviar o link
+far-picture = Um código QR do link
+far-you = Você
+far-card-here = Aqui
+far-card-away = Ausente
+far-card-by-post = Por links
+far-card-empty = Não chegou
+far-card = { $name }, { $status }, { count-wins }
+far-offline = Você está sem conexão. Suas jogadas serão enviadas quando ela voltar.
+far-no-answer = O servidor não responde. Tentando de novo…
+far-watching = Você está assistindo.
+far-watchers =
+    { $count ->
+        [0] Ninguém está assistindo.
+        [one] 1 pessoa está assistindo.
+       *[other] { $count } pessoas estão assistindo.
+    }
+far-take-back-asked = { $name } pede para desfazer uma jogada.
+far-rematch-asked = { $name } quer outra partida. E você?
+far-last-game = A última partida acabou. { $result }
+far-leave = Sair
+far-react = Reagir
+far-resign = Desistir
+far-resign-question = Desistir desta partida? Seu amigo vence.
+far-give-up = Desistir
+far-play-on = Continuar
+far-row-turn = Sua vez
+far-row-their-turn = Vez do amigo
+far-row-asked = Esperando sua resposta
+far-row-unsent = Sua jogada não foi enviada
+far-row-result = Veja como acabou
+far-window-title = ({ $games }) Sua vez · { $title }
+
+## The page, before the game has arrived
+
+page-loading = Abrindo Quatro em Linha…
+page-column = Coluna { $column }
+page-placed = Uma peça caiu na fileira { $row }, coluna { $column }.
+page-replied = O computador pôs uma peça na fileira { $row }, coluna { $column }.
+page-grid = O tabuleiro, de cima para baixo
+page-reload = Atualizar
+page-no-webgl = Este jogo precisa de WebGL 2, que este navegador não oferece. Ative a aceleração de hardware nas configurações, ou tente outro navegador.
+page-no-download = Não foi possível baixar o jogo. Verifique a conexão e recarregue a página.
+page-no-start = O jogo não conseguiu iniciar. Atualize o navegador ou tente outro.
+page-stopped = O jogo parou. Recarregue a página para continuar de onde estava.
