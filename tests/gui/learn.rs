@@ -94,9 +94,14 @@ fn the_daily_tile_keeps_a_streak_and_shares_a_result() {
     assert!(game.shows("1 day in a row"));
     let place = game.press("Close").settle().reach("Share your result");
     let mut shares = game.get::<Messages<Share>>().get_cursor_current();
-    game.pause().click_at(place);
+    game.pause().click_at(place).frames(1);
     let shared: Vec<&Share> = shares.read(game.get::<Messages<Share>>()).collect();
     assert!(matches!(shared[..], [Share::Text(text)] if text.contains("\n🟩\n")), "{shared:?}");
+
+    // With no clipboard, the result is shown to be copied by hand.
+    if game.frames(2).button("Dismiss").is_some() {
+        game.press("Dismiss");
+    }
 
     let tomorrow = game.get::<Today>().tomorrow().unwrap();
     game.app.insert_resource(Today(tomorrow));

@@ -1,6 +1,5 @@
 //! A file or a folder for each screen and each sheet.
 
-mod drill;
 mod editor;
 mod far;
 mod help;
@@ -24,7 +23,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(play::plugin);
     app.add_plugins(offer::plugin);
     app.add_plugins(editor::plugin);
-    app.add_plugins(drill::plugin);
     app.add_plugins(review::plugin);
     app.add_plugins(far::plugin);
     app.add_plugins(learn::plugin);

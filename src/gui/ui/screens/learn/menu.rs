@@ -18,7 +18,7 @@ use crate::{
             game_changed,
             lists::{MoreTiles, StartTiles},
             paint::{Fill, Look},
-            readout::Caption,
+            readout::{Caption, Role},
             typography::Type,
             widgets::*,
         },
@@ -65,7 +65,7 @@ fn show_menu(archive: Res<Archive>, today: Res<Today>, rules: Res<Rules>, mut sl
             Node { padding: UiRect::new(px(4), px(4), px(GAP), px(0)), ..row(GAP) },
             children![
                 (rest(), children![prose(Type::Heading, Paint::Ink, say!("learn-lessons"))]),
-                prose(Type::Small, Paint::Soft, count),
+                (Role::Text, word(Type::Small, Paint::Soft, count)),
             ],
         ));
         for lesson in Lesson::ALL {
@@ -95,7 +95,7 @@ fn spawn_puzzles(menu: &mut ChildSpawnerCommands, progress: &Progress, Today(tod
         let own = figure(Icon::Eye, progress.own_to_solve(today).count(), say!("learn-own"));
         lead_to(row.spawn(own), Shelf::Own);
     });
-    menu.spawn(even_row(GAP)).with_children(|row| {
+    menu.spawn(button_row()).with_children(|row| {
         for (symbol, shelf) in [(Icon::Target, Kind::Win), (Icon::Shield, Kind::Defend)]
             .map(|(symbol, kind)| (symbol, Shelf::Rated(kind)))
         {

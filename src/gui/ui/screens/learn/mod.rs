@@ -35,10 +35,8 @@ pub(super) fn plugin(app: &mut App) {
             puzzle::plugin,
         ))
         .add_systems(Startup, read_progress)
-        .add_systems(
-            Update,
-            (follow_the_calendar.before(GameSystems::Ui), return_to_menu.in_set(Navigate)),
-        );
+        .add_systems(First, follow_the_calendar)
+        .add_systems(Update, return_to_menu.after(GameSystems::Opponent).before(Navigate));
 }
 
 /// The local date. A sleeping window wakes every minute, so it sees midnight.

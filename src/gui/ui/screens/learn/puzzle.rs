@@ -76,7 +76,7 @@ fn show_header(
         if let Some(rating) = difficulty {
             corner.spawn(word(Type::Tiny, Paint::Soft, say!("learn-difficulty")));
             corner.spawn(word(
-                Type::SmallLabel,
+                Type::Tiny,
                 Paint::Ink,
                 say!("learn-difficulty-value", rating = rating),
             ));
