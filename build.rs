@@ -6,7 +6,6 @@ const WORDS: &str = "assets/words";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={WORDS}");
-    join_parts()?;
     let mut tags: Vec<String> = Vec::new();
     for folder in fs::read_dir(WORDS)? {
         tags.extend(folder?.file_name().into_string());
@@ -44,17 +43,4 @@ fn entry(tag: &str) -> io::Result<String> {
         format!("Some(include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\")))")
     };
     Ok(format!("File::new({tag:?}, {name:?}, Direction::{direction}, {fonts:?}, {source})"))
-}
-
-/// Temporary: makes the English file of its parts, while there are any.
-fn join_parts() -> io::Result<()> {
-    let Ok(parts) = fs::read_dir(format!("{WORDS}/parts")) else { return Ok(()) };
-    let mut parts: Vec<_> = parts.collect::<Result<_, _>>()?;
-    parts.sort_by_key(fs::DirEntry::path);
-    let texts: io::Result<Vec<String>> =
-        parts.iter().map(|part| fs::read_to_string(part.path())).collect();
-    fs::create_dir_all(format!("{WORDS}/en"))?;
-    fs::write(file("en"), texts?.join("\n"))?;
-    // Or Cargo would take this script's own output for a change, and run it again.
-    fs::File::options().write(true).open(file("en"))?.set_modified(std::time::UNIX_EPOCH)
 }

@@ -19,7 +19,7 @@ use std::{
 };
 
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
-use connect4::{
+use connect4::internals::{
     session::{GameId, PlayedGame},
     store::{Document, Files, Record},
 };

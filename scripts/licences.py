@@ -15,7 +15,8 @@ RULE = "=" * 78
 FONT = (
     "The font is Noto Sans 1.04, Copyright 2012 Google Inc. Its own name table puts it under the\n"
     "Apache License 2.0. The notosans crate, which carries it, gives the SIL Open Font License 1.1.\n"
-    "Both are below."
+    "Both are below. The page also fetches pieces of Noto Sans Arabic (Copyright Google LLC) and\n"
+    "Noto Sans CJK (Copyright Adobe), under the SIL Open Font License 1.1."
 )
 
 

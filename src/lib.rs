@@ -9,24 +9,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
-pub mod coach;
 // Making the book and training the guide are the command line's, and a browser has none.
 #[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 pub mod engine;
 #[cfg(feature = "gui")]
+#[allow(missing_docs, reason = "most of it is public only through `internals`")]
 pub mod gui;
 pub mod rules;
 
-// Shared by this crate's own binaries and tests. None of it is a promise to other programs.
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
-pub mod cli;
+mod cli;
 #[doc(hidden)]
-pub mod online;
+mod coach;
 #[doc(hidden)]
-pub mod session;
+mod online;
 #[doc(hidden)]
-pub mod store;
+mod session;
 #[doc(hidden)]
-pub mod words;
+mod store;
+#[doc(hidden)]
+mod words;
+
+#[doc(hidden)]
+pub mod internals;

@@ -3,14 +3,14 @@
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
-    let open_window = connect4::gui::platform::run;
+    let open_window = connect4::internals::gui::platform::run;
     #[cfg(not(feature = "gui"))]
-    let open_window = |_, _| Err(connect4::words::no_window());
-    connect4::cli::main(open_window)
+    let open_window = |_, _| Err(connect4::internals::words::no_window());
+    connect4::internals::cli::main(open_window)
 }
 
 #[cfg(target_family = "wasm")]
 fn main() {
     #[cfg(feature = "gui")]
-    connect4::gui::platform::run();
+    connect4::internals::gui::platform::run();
 }

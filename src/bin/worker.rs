@@ -2,7 +2,7 @@
 
 #[cfg(target_family = "wasm")]
 mod exports {
-    use connect4::{
+    use connect4::internals::{
         engine::{Cancel, Solver},
         session::Question,
     };

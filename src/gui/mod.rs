@@ -14,49 +14,31 @@
 //! App::new().add_plugins((DefaultPlugins, connect4::gui::GamePlugin)).run();
 //! ```
 
-// Public for this crate's own binaries and tests, and no promise to other programs.
-#[doc(hidden)]
-pub mod art;
-#[doc(hidden)]
-pub mod board;
+pub(crate) mod art;
+pub(crate) mod board;
 mod fonts;
-#[doc(hidden)]
-pub mod friends;
+pub(crate) mod friends;
 mod idle;
-#[doc(hidden)]
-pub mod input;
-#[doc(hidden)]
-pub mod language;
-#[doc(hidden)]
-pub mod layout;
-#[doc(hidden)]
-pub mod links;
-#[doc(hidden)]
-pub mod memory;
-#[doc(hidden)]
-pub mod navigation;
-#[doc(hidden)]
-pub mod notices;
+pub(crate) mod input;
+pub(crate) mod language;
+pub(crate) mod layout;
+pub(crate) mod links;
+pub(crate) mod memory;
+pub(crate) mod navigation;
+pub(crate) mod notices;
 mod opponent;
-#[doc(hidden)]
-pub mod preferences;
-#[doc(hidden)]
-pub mod requests;
-#[doc(hidden)]
-pub mod rules;
-#[doc(hidden)]
-pub mod sound;
+pub(crate) mod preferences;
+pub(crate) mod requests;
+pub(crate) mod rules;
+pub(crate) mod sound;
 mod theme;
-#[doc(hidden)]
-pub mod tween;
-#[doc(hidden)]
-pub mod ui;
+pub(crate) mod tween;
+pub(crate) mod ui;
 
 /// The one seam between the desktop and the browser. Both modules offer the same names.
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
 #[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
-#[doc(hidden)]
-pub mod platform;
+pub(crate) mod platform;
 
 use bevy::prelude::*;
 

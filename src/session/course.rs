@@ -4,7 +4,7 @@ use super::{Drill, DrillState, Goal, Knowledge, Question, activity::OnBoard};
 use crate::{
     coach::{
         Marks,
-        lessons::{Exercise, Lesson, Scene, Task},
+        lessons::{Exercise, Lesson, LessonScene, Task},
     },
     rules::{Column, Game, MoveError},
 };
@@ -27,7 +27,7 @@ pub struct Course {
 
 #[derive(Clone, Debug)]
 pub enum Page {
-    Watching { index: usize, scene: Scene, board: Game },
+    Watching { index: usize, scene: LessonScene, board: Game },
     Trying(Exercise, Drill),
 }
 

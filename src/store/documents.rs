@@ -169,7 +169,10 @@ impl Documents {
         let _ = self.storage.remove(HEADROOM.0);
         for ((name, _), earlier) in texts.iter().zip(earlier).take(written) {
             let _ = match (&outcome, earlier) {
-                (Ok(()), _) => Ok(drop(self.unwritten.remove(*name))),
+                (Ok(()), _) => {
+                    self.unwritten.remove(*name);
+                    continue;
+                }
                 (Err(_), Some(text)) => self.storage.write(name, &text),
                 (Err(_), None) => self.storage.remove(name),
             };

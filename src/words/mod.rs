@@ -27,15 +27,3 @@ pub use language::{Direction, Language, UnknownLanguage};
 pub use notices::{export_name, notice};
 pub use speaker::{Medium, Speaker, keep_language_to_this_thread, speak};
 pub use status::{Status, hint};
-
-/// "1 game", "2 games".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `word` with its first letter in upper case.
-pub fn capitalised(word: impl ToString) -> String {
-    let word = word.to_string();
-    let mut letters = word.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

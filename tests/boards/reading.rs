@@ -1,6 +1,6 @@
 //! One position at a time, as it is pasted or given as an argument.
 
-use connect4::{
+use connect4::internals::{
     rules::{Conventions, Game, NotationError, Player, Position},
     words::boards::position_fault,
 };

@@ -1,6 +1,6 @@
 //! Questions about a position, answered by playing discs. They share no code with the coach.
 
-use connect4::{
+use connect4::internals::{
     coach::Prospect,
     engine::{Cancel, Solver},
     rules::{Cell, Column, Game, Grid, Move, Outcome, Player},

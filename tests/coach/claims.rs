@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use connect4::{
+use connect4::internals::{
     coach::{DoubleThreat, Idea, Pattern, Prospect, Reason, Threat},
     engine::{Cancel, Solver},
     rules::{Cell, Game, Grid, Move, Player},

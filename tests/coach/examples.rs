@@ -1,6 +1,6 @@
 //! One position for each kind of reason, with the very words that a player reads.
 
-use connect4::{
+use connect4::internals::{
     coach::{self, CoachError, Verdict},
     engine::{Cancel, Cancelled, Score, Solver},
     rules::{Cell, MoveError, Player},

@@ -1,6 +1,6 @@
 //! Labels, accuracy and the row above the board, checked by playing discs.
 
-use connect4::{
+use connect4::internals::{
     coach::{self, Grade, Label, Motif, Outlook, Prospect, Task, Verdict},
     engine::{Cancel, Score, Solver},
     rules::{Column, Game, Player},

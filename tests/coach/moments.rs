@@ -1,6 +1,6 @@
 //! Which moves a review tells of.
 
-use connect4::{
+use connect4::internals::{
     coach::{self, Grade, Label, Prospect, Verdict},
     engine::{Cancel, Level, Solver},
     rules::{Outcome, Player},

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use connect4::{
+use connect4::internals::{
     coach::{self, Grade, Reason, Verdict},
     engine::{Cancel, Solver},
     rules::{Column, Game, Player},

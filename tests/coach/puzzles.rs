@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use connect4::{
+use connect4::internals::{
     coach::{
         self, Label, Prospect,
-        puzzles::{self, Kind, Listing, Miner, Puzzle, PuzzleError, Study, Subject, Theme},
+        puzzles::{self, Kind, Listing, Miner, Motif, Puzzle, PuzzleError, Study, Subject},
     },
     engine::{Cancel, Level, Solver},
     rules::{Column, Game, Player},
@@ -37,7 +37,7 @@ fn prove_win(checker: &mut Checker, puzzle: &Puzzle) {
     let hint = coach::hint(&mut checker.0, game, &Cancel::default()).unwrap();
     checker.reason(game, &hint.reason);
     assert_eq!(columns_reaching(checker, game, 1), [hint.column], "{puzzle}");
-    assert_eq!(Theme::of(&hint.reason.idea().unwrap().pattern), Some(*theme), "{puzzle}");
+    assert_eq!(Motif::of(&hint.reason.idea().unwrap().pattern), Some(*theme), "{puzzle}");
 }
 
 /// One move does not lose, and the slowest loss of the others is as long as it says.
@@ -48,7 +48,7 @@ fn prove_defence(checker: &mut Checker, puzzle: &Puzzle) {
     let best_wrong = wrong.map(|column| -checker.score(&game.after(column).unwrap())).max();
     assert_eq!(prospect(game, best_wrong.unwrap()), Prospect::Loss((*win_in).into()), "{puzzle}");
     let threats = winning_columns(game.grid(), game.to_move().other());
-    assert_eq!(threats == [answer], *theme == Theme::Block, "{puzzle}");
+    assert_eq!(threats == [answer], *theme == Motif::Block, "{puzzle}");
 }
 
 #[test]
@@ -85,8 +85,8 @@ fn deeper_puzzles_are_estimated_to_be_harder() {
         let difficulties: Vec<usize> = alike.map(|it| it.difficulty.into()).collect();
         difficulties.iter().sum::<usize>() / difficulties.len()
     };
-    let wins = [(Theme::Four, 1), (Theme::Fork, 2), (Theme::Chain, 3), (Theme::Chain, 5)];
-    let defences = [(Theme::Block, 1), (Theme::Defence, 2), (Theme::Defence, 4)];
+    let wins = [(Motif::Four, 1), (Motif::Fork, 2), (Motif::Chain, 3), (Motif::Chain, 5)];
+    let defences = [(Motif::Block, 1), (Motif::Defence, 2), (Motif::Defence, 4)];
     for kinds in [&wins[..], &defences] {
         let means: Vec<usize> = kinds.iter().map(|&(theme, win_in)| mean(theme, win_in)).collect();
         assert!(means.is_sorted_by(|easier, harder| easier + 50 < *harder), "{means:?}");

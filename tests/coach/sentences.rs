@@ -1,6 +1,6 @@
 //! The words say what the data says, to whichever player they are spoken.
 
-use connect4::{
+use connect4::internals::{
     coach::{Hint, Pattern, Prospect, Reason, Verdict},
     rules::Player,
     session::Seats,

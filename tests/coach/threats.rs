@@ -1,6 +1,6 @@
 //! What "Show threats" marks.
 
-use connect4::{
+use connect4::internals::{
     coach::{Parity, Urgency, open_threats},
     rules::{Cell, Column, Game, Player},
 };

@@ -1,4 +1,4 @@
-use connect4::{
+use connect4::internals::{
     engine::{
         Cancel,
         Level::{self, *},

@@ -1,6 +1,6 @@
 use std::{fs, num::NonZeroUsize, path::Path, thread};
 
-use connect4::{
+use connect4::internals::{
     engine::{Cancel, Cancelled, Forecast, Score, Solver},
     rules::{Column, Game, Player},
 };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use connect4::{
+use connect4::internals::{
     engine::{Cancel, Level, Solver, Strength, choose_move},
     rules::{Column, Game, Outcome, Player},
 };

@@ -7,7 +7,7 @@ use bevy::{
     input_focus::InputFocus,
     prelude::*,
 };
-use connect4::{
+use connect4::internals::{
     gui::{
         preferences::Preferences,
         ui::{Operate, Readout},

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, time::Duration};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
-use connect4::{
+use connect4::internals::{
     gui::{
         art::{Character, Expression, Face, Icon, Parity, Stamp, Tint, Urgency},
         board::{DiscLook, Layer},

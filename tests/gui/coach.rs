@@ -1,6 +1,6 @@
 //! Hints, the row of truths and puzzles, as a player meets them.
 
-use connect4::{
+use connect4::internals::{
     engine::{Cancel, Solver},
     gui::tween::Mark,
     rules::Column,

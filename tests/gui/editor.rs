@@ -1,7 +1,7 @@
 //! Setting up a board, by every kind of input.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use connect4::{
+use connect4::internals::{
     gui::{
         board::DiscLook,
         requests::{Pasted, Share},
@@ -89,7 +89,10 @@ fn a_screen_reader_hears_and_presses_each_disc() {
     press(&mut game, "Add a green disc in row 2, column 2");
     press(&mut game, "Change the green disc in row 2, column 2");
     assert_eq!(game.spoken(), "Row 2, column 2 is blue. Green needs 1 more disc.");
-    let cells = game.get::<Readout>().iter().filter(|it| it.role == connect4::gui::ui::Role::Cell);
+    let cells = game
+        .get::<Readout>()
+        .iter()
+        .filter(|it| it.role == connect4::internals::gui::ui::Role::Cell);
     assert_eq!(cells.filter(|it| it.label.to_lowercase().contains("blue")).count(), 2);
     press(&mut game, "Eraser");
     press(&mut game, "Remove the blue disc in row 1, column 2");

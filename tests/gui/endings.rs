@@ -1,7 +1,7 @@
 //! Wins, draws and the replay prompt.
 
 use bevy::prelude::*;
-use connect4::{
+use connect4::internals::{
     engine::{Cancel, Solver},
     gui::{
         art::{Character, Expression, Face},

@@ -12,7 +12,7 @@ use std::{
 };
 
 use bevy::{prelude::*, text::EditableText};
-use connect4::{
+use connect4::internals::{
     gui::{
         friends::Friends,
         links::OpenLink,

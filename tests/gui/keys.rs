@@ -1,7 +1,7 @@
 //! Keys, and where the focus goes.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use connect4::gui::{
+use connect4::internals::gui::{
     input::keys::BINDINGS,
     navigation::Sheet,
     tween::WaitingDisc,
@@ -51,7 +51,7 @@ fn help_prints_every_line_of_the_table() {
 fn down_scrolls_a_sheet_or_drops_a_disc_and_never_both() {
     let mut game = Headless::new("human", "-");
     game.resize(568.0, 320.0)
-        .prefer(|settings| settings.text_size = connect4::store::TextSize::Largest);
+        .prefer(|settings| settings.text_size = connect4::internals::store::TextSize::Largest);
     let is_scrolled =
         |game: &mut Headless| game.all::<ScrollPosition>().iter().any(|at| at.y > 0.0);
     assert!(is_scrolled(game.open(Sheet::HELP).key(Key::ArrowDown).settle()));

@@ -10,7 +10,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use connect4::{
+use connect4::internals::{
     gui::rules::Apply,
     rules::Player,
     session::{Options, PlayCommand},

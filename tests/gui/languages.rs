@@ -4,7 +4,7 @@
 //! fonts-noto-cjk.
 
 use bevy::{prelude::*, text::ComputedTextBlock, window::Ime};
-use connect4::{
+use connect4::internals::{
     gui::{
         language::{Lack, Spoken},
         platform::FontLibrary,

@@ -1,7 +1,7 @@
 //! Every screen and every sheet, from 320×568 up, both ways round, at every text size.
 
 use bevy::prelude::*;
-use connect4::{
+use connect4::internals::{
     gui::{
         layout::{BOARD, LANE, Layout, Shape},
         links::OpenLink,

@@ -1,7 +1,7 @@
 //! Lessons, puzzles, the daily tile and the progress page, as a player meets them on a phone.
 
 use bevy::prelude::*;
-use connect4::{
+use connect4::internals::{
     coach::lessons::Lesson,
     engine::{Cancel, Solver},
     gui::{memory::Archive, requests::Share, ui::Today},

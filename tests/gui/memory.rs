@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use bevy::{prelude::*, window::WindowFocused};
-use connect4::{
+use connect4::internals::{
     gui::{links::OpenLink, memory::Archive, preferences::Preferences, requests::ReadHistory},
     rules::Player,
     session::{Notice, Options, PlayedGame},

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
     ui::InteractionDisabled,
 };
-use connect4::{
+use connect4::internals::{
     gui::{
         links::OpenLink,
         notices::NoticeBoard,

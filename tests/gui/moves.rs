@@ -4,7 +4,7 @@ use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
     prelude::*,
 };
-use connect4::gui::{
+use connect4::internals::gui::{
     layout::Layout,
     tween::{Mark, WaitingDisc},
 };
@@ -13,7 +13,7 @@ use crate::headless::Headless;
 
 #[test]
 fn the_first_click_plays_and_the_computer_answers() {
-    let mut game = Headless::launch(default(), connect4::store::Volatile::default());
+    let mut game = Headless::launch(default(), connect4::internals::store::Volatile::default());
     assert_eq!(game.text("Headline"), "Your turn");
     assert_eq!(game.text("Prompt"), "Which column do you put a disc into?");
     assert!(game.shows("Player 1, blue, human") && game.shows("Player 2, green, medium"));

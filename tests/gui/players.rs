@@ -1,7 +1,7 @@
 //! The cards: names, colours, the opponent and who starts.
 
 use bevy::input::keyboard::Key;
-use connect4::{rules::Player, session::Colour};
+use connect4::internals::{rules::Player, session::Colour};
 
 use crate::headless::Headless;
 

@@ -1,7 +1,7 @@
 //! The review, its retries and "Show threats", as a player meets them.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use connect4::{
+use connect4::internals::{
     gui::{
         art::{Parity, Urgency},
         tween::Mark,

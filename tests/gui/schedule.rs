@@ -4,7 +4,7 @@ use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings},
     prelude::*,
 };
-use connect4::gui::{GamePlugin, rules::Rules};
+use connect4::internals::gui::{GamePlugin, rules::Rules};
 
 use crate::headless::headless_plugins;
 

@@ -1,7 +1,7 @@
 //! Sheets, the way back, notices and offers.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use connect4::{
+use connect4::internals::{
     gui::{
         art::Thumbnail,
         links::OpenLink,

@@ -1,7 +1,7 @@
 //! The check that nothing is clipped, covered or too small, with real text laid out by Bevy.
 
 use bevy::{prelude::*, text::TextLayoutInfo, ui::CalculatedClip};
-use connect4::{
+use connect4::internals::{
     gui::{
         layout::Layout,
         ui::{Caption, Element, Fit, Readout, Role},

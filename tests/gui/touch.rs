@@ -1,7 +1,7 @@
 //! A press counts only on what was there when it began.
 
 use bevy::{input::touch::TouchPhase, prelude::*};
-use connect4::gui::navigation::{GoBack, Sheet};
+use connect4::internals::gui::navigation::{GoBack, Sheet};
 
 use crate::headless::Headless;
 
@@ -62,9 +62,9 @@ fn the_second_half_of_a_double_tap_is_not_for_what_came_into_its_place() {
 #[test]
 fn a_double_click_on_a_sheet_that_closes_at_once_drops_no_disc() {
     let mut game = on_a_phone("medium", "-");
-    game.prefer(|settings| settings.motion = Some(connect4::store::Motion::Reduced));
+    game.prefer(|settings| settings.motion = Some(connect4::internals::store::Motion::Reduced));
     let close = game.press("Computer").reach("Close");
-    assert!(game.get::<connect4::gui::layout::Layout>().column_at(close).is_some());
+    assert!(game.get::<connect4::internals::gui::layout::Layout>().column_at(close).is_some());
     game.pause().click_at(close).frames(8).click_at(close).settle();
     assert_eq!((game.sheet(), game.moves().as_str()), (Sheet::NONE, "-"));
 }

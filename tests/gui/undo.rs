@@ -1,6 +1,6 @@
 //! Undo, Redo and Reset, and a computer that may be in the middle of something.
 
-use connect4::{rules::Player, session::Options, store::Volatile};
+use connect4::internals::{rules::Player, session::Options, store::Volatile};
 
 use crate::headless::{Headless, options};
 
@@ -44,7 +44,10 @@ fn the_computer_thinks_while_the_disc_falls_and_moves_when_it_has_landed() {
     let mut game = Headless::new("medium", "-");
     game.app.world_mut().resource_mut::<bevy::time::Time<bevy::time::Virtual>>().pause();
     game.keys("4").until(|game| game.rules().computer_move().is_some()).frames(5);
-    assert_eq!((game.moves().as_str(), game.count::<connect4::gui::tween::Falling>()), ("4", 1));
+    assert_eq!(
+        (game.moves().as_str(), game.count::<connect4::internals::gui::tween::Falling>()),
+        ("4", 1)
+    );
 }
 
 #[test]

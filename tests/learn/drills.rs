@@ -1,6 +1,6 @@
 //! Puzzles on the board, and what they do to a person's progress.
 
-use connect4::{
+use connect4::internals::{
     coach::{
         Label,
         lessons::Lesson,

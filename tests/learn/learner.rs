@@ -1,6 +1,6 @@
 //! A session with an engine that answers at once, and the progress that it reports.
 
-use connect4::{
+use connect4::internals::{
     engine::{Cancel, Solver},
     rules::Column,
     session::{

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use connect4::{
+use connect4::internals::{
     coach::{
         self, Prospect,
         lessons::{Exercise, Lesson, Task},
-        puzzles::Theme,
+        puzzles::Motif,
     },
     engine::{Cancel, Solver},
     rules::{Cell, Column, Game, Grid, Outcome, Player},
@@ -119,11 +119,11 @@ fn each_win_is_won_by_the_idea_of_its_lesson() {
         let hint = coach::hint(solver, game, &Cancel::default()).unwrap();
         let pattern = &hint.reason.idea().unwrap().pattern;
         let is_its_idea = match lesson {
-            Lesson::MakeFour => Theme::of(pattern) == Some(Theme::Four),
-            Lesson::OpenThree | Lesson::Opening => Theme::of(pattern) == Some(Theme::OpenThree),
-            Lesson::Fork => Theme::of(pattern) == Some(Theme::Fork),
-            Lesson::Stack => Theme::of(pattern) == Some(Theme::Stack),
-            Lesson::Chain => Theme::of(pattern) == Some(Theme::Chain),
+            Lesson::MakeFour => Motif::of(pattern) == Some(Motif::Four),
+            Lesson::OpenThree | Lesson::Opening => Motif::of(pattern) == Some(Motif::OpenThree),
+            Lesson::Fork => Motif::of(pattern) == Some(Motif::Fork),
+            Lesson::Stack => Motif::of(pattern) == Some(Motif::Stack),
+            Lesson::Chain => Motif::of(pattern) == Some(Motif::Chain),
             Lesson::Seven => ends_a_seven(&game.after(accepted[0]).unwrap()),
             Lesson::Squeeze => matches!(pattern, coach::Pattern::Squeeze { .. }),
             _ => false,

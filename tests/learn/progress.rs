@@ -1,6 +1,6 @@
 //! Merging, bounds and storage.
 
-use connect4::{
+use connect4::internals::{
     coach::{
         Label, Motif,
         lessons::Lesson,

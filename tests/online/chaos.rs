@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use connect4::{
+use connect4::internals::{
     online::{Command, Round, Turn, Wish},
     rules::{Column, Player},
 };

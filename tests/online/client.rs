@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, mem, time::Duration};
 
-use connect4::{
+use connect4::internals::{
     online::{
         Client, Command, Event, Notice, Profile, Reaction, Refusal, Request, Room, Status, Ticket,
         Wire,

@@ -2,7 +2,7 @@
 
 use std::{sync::Barrier, thread};
 
-use connect4::{
+use connect4::internals::{
     online::{Command, Profile, Status, Ticket},
     rules::{Outcome, Player},
 };

@@ -1,6 +1,6 @@
 //! Play by links, with no server.
 
-use connect4::{
+use connect4::internals::{
     online::{Command, Letter, LetterError, Profile, Refusal},
     rules::{Outcome, Player},
 };

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use connect4::online::server::Limits;
+use connect4::internals::online::server::Limits;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 

@@ -1,6 +1,6 @@
 //! Codes, addresses and links, as people type and paste them.
 
-use connect4::online::{Address, Code, CodeError, Link, LinkError, Secret};
+use connect4::internals::online::{Address, Code, CodeError, Link, LinkError, Secret};
 
 #[test]
 fn a_code_reads_in_either_case_and_through_look_alikes() {

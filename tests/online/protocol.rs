@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use connect4::online::{
+use connect4::internals::online::{
     Status,
     server::{Database, Host, Settings},
 };

@@ -1,6 +1,6 @@
 //! The referee's rules, with no I/O.
 
-use connect4::{
+use connect4::internals::{
     online::{Profile, Reaction, Refusal, Request, Room, Wish},
     rules::{Column, Outcome, Player, Player::*},
     session::Colour,

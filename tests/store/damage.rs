@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use connect4::{session::*, store::*};
+use connect4::internals::{session::*, store::*};
 
 use crate::{
     scratch,

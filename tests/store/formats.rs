@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use connect4::{engine::Level, rules::Player, session::*, store::*};
+use connect4::internals::{engine::Level, rules::Player, session::*, store::*};
 use serde_json::Value;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! An import adds, all or nothing, and winds nothing back.
 
-use connect4::{rules::Player, session::*, store::*, words};
+use connect4::internals::{rules::Player, session::*, store::*, words};
 
 use crate::window::{Disk, VERSION_1, Window};
 

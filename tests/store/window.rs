@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use connect4::{session::*, store::*};
+use connect4::internals::{session::*, store::*};
 
 pub const VERSION_1: &str = include_str!("../data/export-v1.json");
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use connect4::{
+use connect4::internals::{
     coach::puzzles::Puzzle,
     rules::Player,
     session::{progress::*, *},
@@ -108,7 +108,10 @@ fn do_something(window: &mut Window, exports: &mut Vec<String>, rng: &mut ChaCha
             Some(played) => window.apply(PlayCommand::Resume(played.clone().into())),
             None => window,
         },
-        35 => return exports.push(window.export()),
+        35 => {
+            exports.push(window.export());
+            window
+        }
         36 | 37 => match exports.choose(rng) {
             Some(export) => window.import(export),
             None => window,

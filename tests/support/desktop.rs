@@ -10,7 +10,7 @@ use std::{
 };
 
 use bevy::math::Vec2;
-use connect4::{
+use connect4::internals::{
     gui::layout::{DEFAULT_WINDOW, Layout, column_x},
     rules::Column,
 };

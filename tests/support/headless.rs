@@ -23,7 +23,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use bevy_tweening::TweenAnim;
-use connect4::{
+use connect4::internals::{
     gui::{
         GamePlugin,
         board::DiscLook,
@@ -45,7 +45,7 @@ use connect4::{
 pub const FRAME: Duration = Duration::from_millis(16);
 
 pub fn headless_plugins() -> PluginGroupBuilder {
-    connect4::words::keep_language_to_this_thread();
+    connect4::internals::words::keep_language_to_this_thread();
     let no_graphics = WgpuSettings { backends: None, ..default() };
     let window = Window { resolution: DEFAULT_WINDOW.as_uvec2().into(), ..default() };
     DefaultPlugins

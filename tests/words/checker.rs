@@ -1,6 +1,6 @@
 //! The check finds each kind of fault, in a small file that has only that one.
 
-use connect4::words::check::check;
+use connect4::internals::words::check::check;
 
 const HEADER: &str = "
 language-name = Name

@@ -5,7 +5,7 @@ use std::{
     process::{Command, Output, Stdio},
 };
 
-use connect4::{
+use connect4::internals::{
     session::Colour,
     words::{self, Language, Medium},
 };

@@ -2,7 +2,7 @@
 
 use std::{sync::Barrier, thread};
 
-use connect4::{
+use connect4::internals::{
     rules::{Outcome, Player},
     session::{Options, Play, Seats, Seeds, Series},
     store::Document,

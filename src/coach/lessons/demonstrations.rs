@@ -8,14 +8,14 @@ use crate::rules::{
 
 /// A few discs that fall by themselves, under one caption.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scene {
+pub struct LessonScene {
     pub start: Game,
     pub moves: Vec<Column>,
     /// The cells to light once the discs have fallen.
     pub lit: Vec<Cell>,
 }
 
-impl Scene {
+impl LessonScene {
     pub fn end(&self) -> Game {
         let play = |game: Game, &column| game.after(column).expect("a test plays every lesson");
         self.moves.iter().fold(self.start.clone(), play)
@@ -33,8 +33,8 @@ impl Lesson {
         self.scenes().nth(index).map(|scene| scene.end()).unwrap_or_default()
     }
 
-    pub fn scenes(self) -> impl ExactSizeIterator<Item = Scene> {
-        written(self).iter().map(|&(first, start, moves, lit)| Scene {
+    pub fn scenes(self) -> impl ExactSizeIterator<Item = LessonScene> {
+        written(self).iter().map(|&(first, start, moves, lit)| LessonScene {
             start: game(start, first),
             moves: columns(moves),
             lit: Cell::all().filter(|cell| lit.contains(&cell.to_string())).collect(),

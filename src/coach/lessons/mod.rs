@@ -6,7 +6,7 @@ mod demonstrations;
 mod exercises;
 mod lesson;
 
-pub use demonstrations::Scene;
+pub use demonstrations::LessonScene;
 pub use exercises::{Exercise, Task};
 pub use lesson::Lesson;
 

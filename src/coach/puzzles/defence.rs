@@ -1,6 +1,6 @@
 //! Positions in which every column but one loses, and soon enough to be shown.
 
-use super::{Puzzle, Theme, mine::offers_a_choice, shelves::Shelves};
+use super::{Motif, Puzzle, mine::offers_a_choice, shelves::Shelves};
 use crate::{
     coach::{
         Threat,
@@ -39,12 +39,12 @@ pub(super) fn only_defence(
 }
 
 /// What the other player would do if it were their turn, as far as the board alone shows.
-fn danger(game: &Game) -> Option<Theme> {
+fn danger(game: &Game) -> Option<Motif> {
     let (grid, rival) = (game.grid(), game.to_move().other());
     if Threat::ready(grid, rival).next().is_some() {
-        return (game.legal_columns().count() >= FEWEST_COLUMNS).then_some(Theme::Block);
+        return (game.legal_columns().count() >= FEWEST_COLUMNS).then_some(Motif::Block);
     }
-    (offers_a_choice(game) && Tactic::find(grid, rival).is_some()).then_some(Theme::Defence)
+    (offers_a_choice(game) && Tactic::find(grid, rival).is_some()).then_some(Motif::Defence)
 }
 
 fn fastest_win(oracle: &mut Oracle, game: &Game, longest: u8) -> Answer<Option<u8>> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Puzzle, Theme, defence::only_defence, shelves::Shelves};
+use super::{Motif, Puzzle, defence::only_defence, shelves::Shelves};
 use crate::{
     coach::{
         CoachError, Threat,
@@ -99,10 +99,10 @@ pub(super) fn offers_a_choice(game: &Game) -> bool {
 }
 
 /// The themes that a puzzle here could have, from the board alone.
-fn likely_themes(game: &Game) -> Vec<Theme> {
+fn likely_themes(game: &Game) -> Vec<Motif> {
     let plays = || game.legal_columns().filter_map(|column| move_in(game, column).ok());
-    let attacks: Vec<Theme> =
-        plays().filter_map(|play| Theme::of(&attack(game.grid(), play)?.pattern)).collect();
+    let attacks: Vec<Motif> =
+        plays().filter_map(|play| Motif::of(&attack(game.grid(), play)?.pattern)).collect();
     match attacks.len() {
         0 => {}
         1 => return attacks,
@@ -113,9 +113,9 @@ fn likely_themes(game: &Game) -> Vec<Theme> {
     let opened = game.to_move() == game.first();
     let mut waiting = plays().filter_map(|play| Threat::waiting_after(game.grid(), play));
     match waiting.any(|threat| threat.is_odd() == opened) {
-        true if opened => vec![Theme::Trap, Theme::OddThreat],
-        true => vec![Theme::Trap, Theme::EvenThreat],
-        false => vec![Theme::Trap],
+        true if opened => vec![Motif::Trap, Motif::OddThreat],
+        true => vec![Motif::Trap, Motif::EvenThreat],
+        false => vec![Motif::Trap],
     }
 }
 

@@ -1,6 +1,6 @@
 //! A player's own missed wins and blocks, as puzzles.
 
-use super::{Puzzle, Theme};
+use super::{Motif, Puzzle};
 use crate::{
     coach::{CoachError, Threat, oracle::Oracle, tactic::Tactic},
     engine::{Cancel, Solver},
@@ -54,7 +54,7 @@ pub fn missed_blocks(game: &Game, player: Player, set_up: usize) -> Vec<Puzzle> 
             && !gaps.contains(&gap)
         {
             gaps.push(gap);
-            puzzles.push(Puzzle { game: before, theme: Theme::Block, win_in: 1 });
+            puzzles.push(Puzzle { game: before, theme: Motif::Block, win_in: 1 });
         }
     }
     puzzles

@@ -4,16 +4,16 @@ mod defence;
 mod difficulty;
 mod mine;
 mod missed;
+mod motif;
 mod puzzle;
 mod set;
 mod shelves;
 mod study;
-mod theme;
 
 pub use difficulty::estimate;
 pub use mine::Miner;
 pub use missed::{missed_blocks, missed_wins};
+pub use motif::{Kind, Motif};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use set::{Listing, all, daily, listed};
 pub use study::{Study, Subject};
-pub use theme::{Kind, Theme};

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Theme;
+use super::Motif;
 use crate::{
     coach::{
         Prospect,
@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Puzzle {
     pub game: Game,
-    pub theme: Theme,
+    pub theme: Motif,
     /// The discs that the fastest win takes against the best defence, the last one included.
     /// In a defence it is the other player's win, after the wrong move that lasts longest.
     pub win_in: u8,
@@ -32,7 +32,7 @@ impl Puzzle {
         let Prospect::Win(win_in) = Prospect::new(best.score, game) else { return Ok(None) };
         let idea = Ideas::find(oracle, game, best)?.clearest;
         // A chain is not the lesson where a quiet move on the way wins sooner.
-        let theme = Theme::of(&idea.pattern).filter(|_| idea.win_in() == win_in);
+        let theme = Motif::of(&idea.pattern).filter(|_| idea.win_in() == win_in);
         Ok(theme.zip(u8::try_from(win_in).ok()).map(|(theme, win_in)| Self {
             game: game.clone(),
             theme,
@@ -55,7 +55,7 @@ pub enum PuzzleError {
     #[error(transparent)]
     Moves(#[from] NotationError),
     #[error("{0:?} is not a theme")]
-    Theme(String),
+    Motif(String),
     #[error("{0:?} is not a number of moves")]
     WinIn(String),
 }
@@ -69,7 +69,7 @@ impl FromStr for Puzzle {
         };
         Ok(Self {
             game: moves.parse()?,
-            theme: Theme::named(theme).ok_or_else(|| PuzzleError::Theme(theme.into()))?,
+            theme: Motif::named(theme).ok_or_else(|| PuzzleError::Motif(theme.into()))?,
             win_in: win_in.parse().map_err(|_| PuzzleError::WinIn(win_in.into()))?,
         })
     }

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use jiff::civil::Date;
 
-use super::{Kind, Puzzle, Theme};
+use super::{Kind, Motif, Puzzle};
 use crate::rules::{Game, Player};
 
 /// A line of `assets/puzzles.txt`: `4455 open-three 2 900`. Its moves are played only when it is
@@ -12,7 +12,7 @@ use crate::rules::{Game, Player};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Listing {
     pub moves: &'static str,
-    pub theme: Theme,
+    pub theme: Motif,
     pub win_in: u8,
     /// An [estimate](super::estimate), on the scale of a player's puzzle rating.
     pub difficulty: u16,
@@ -23,7 +23,7 @@ impl Listing {
         let mut fields = line.split(' ');
         Some(Self {
             moves: fields.next()?,
-            theme: Theme::named(fields.next()?)?,
+            theme: Motif::named(fields.next()?)?,
             win_in: fields.next()?.parse().ok()?,
             difficulty: fields.next()?.parse().ok()?,
         })
@@ -48,7 +48,7 @@ static BY_MOVES: LazyLock<HashMap<&str, &Listing>> =
 /// A prime, so that stepping by it visits every puzzle before any comes again.
 const DAILY_STRIDE: i64 = 7919;
 
-/// Theme by theme, and within a theme from the shortest win to the longest.
+/// Motif by theme, and within a theme from the shortest win to the longest.
 pub fn all() -> &'static [Listing] {
     &ALL
 }

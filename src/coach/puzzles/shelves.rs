@@ -2,30 +2,30 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Puzzle, Theme};
+use super::{Motif, Puzzle};
 
 /// A theme, the lengths of win that belong together, and how many puzzles.
-const PLAN: [(Theme, RangeInclusive<u8>, usize); 20] = [
-    (Theme::Four, 1..=1, 100),
-    (Theme::OpenThree, 2..=2, 80),
-    (Theme::Fork, 2..=2, 150),
-    (Theme::Stack, 2..=2, 150),
-    (Theme::Chain, 3..=3, 230),
-    (Theme::Chain, 4..=4, 150),
-    (Theme::Chain, 5..=8, 50),
-    (Theme::Trap, 3..=3, 130),
-    (Theme::Trap, 4..=4, 130),
-    (Theme::Trap, 5..=5, 100),
-    (Theme::OddThreat, 3..=7, 25),
-    (Theme::OddThreat, 8..=9, 25),
-    (Theme::OddThreat, 10..=12, 15),
-    (Theme::EvenThreat, 3..=7, 25),
-    (Theme::EvenThreat, 8..=9, 25),
-    (Theme::EvenThreat, 10..=12, 15),
-    (Theme::Block, 1..=1, 120),
-    (Theme::Defence, 2..=2, 130),
-    (Theme::Defence, 3..=3, 160),
-    (Theme::Defence, 4..=5, 240),
+const PLAN: [(Motif, RangeInclusive<u8>, usize); 20] = [
+    (Motif::Four, 1..=1, 100),
+    (Motif::OpenThree, 2..=2, 80),
+    (Motif::Fork, 2..=2, 150),
+    (Motif::Stack, 2..=2, 150),
+    (Motif::Chain, 3..=3, 230),
+    (Motif::Chain, 4..=4, 150),
+    (Motif::Chain, 5..=8, 50),
+    (Motif::Trap, 3..=3, 130),
+    (Motif::Trap, 4..=4, 130),
+    (Motif::Trap, 5..=5, 100),
+    (Motif::OddThreat, 3..=7, 25),
+    (Motif::OddThreat, 8..=9, 25),
+    (Motif::OddThreat, 10..=12, 15),
+    (Motif::EvenThreat, 3..=7, 25),
+    (Motif::EvenThreat, 8..=9, 25),
+    (Motif::EvenThreat, 10..=12, 15),
+    (Motif::Block, 1..=1, 120),
+    (Motif::Defence, 2..=2, 130),
+    (Motif::Defence, 3..=3, 160),
+    (Motif::Defence, 4..=5, 240),
 ];
 
 /// The puzzles found so far, each in its place in the plan.
@@ -33,12 +33,12 @@ const PLAN: [(Theme, RangeInclusive<u8>, usize); 20] = [
 pub(super) struct Shelves([Vec<Puzzle>; PLAN.len()]);
 
 impl Shelves {
-    pub fn has_room(&self, theme: Theme, win_in: u8) -> bool {
+    pub fn has_room(&self, theme: Motif, win_in: u8) -> bool {
         self.place(theme, win_in).is_some()
     }
 
     /// The longest win of `theme` that there is room for.
-    pub fn longest_wanted(&self, theme: Theme) -> Option<u8> {
+    pub fn longest_wanted(&self, theme: Motif) -> Option<u8> {
         PLAN.iter()
             .map(|(_, lengths, _)| *lengths.end())
             .filter(|&win_in| self.has_room(theme, win_in))
@@ -64,7 +64,7 @@ impl Shelves {
         puzzles
     }
 
-    fn place(&self, theme: Theme, win_in: u8) -> Option<usize> {
+    fn place(&self, theme: Motif, win_in: u8) -> Option<usize> {
         PLAN.iter().zip(&self.0).position(|((shelved, lengths, size), held)| {
             *shelved == theme && lengths.contains(&win_in) && held.len() < *size
         })

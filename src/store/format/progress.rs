@@ -13,7 +13,7 @@ use super::{
 use crate::{
     coach::{
         lessons::Lesson,
-        puzzles::{self, Puzzle, Theme},
+        puzzles::{self, Motif, Puzzle},
     },
     rules::{COLUMNS, Game, ROWS},
     session::{
@@ -123,7 +123,7 @@ fn read_missed(plain: Missed) -> Checked<OwnPuzzle> {
     let discs_left = (ROWS * COLUMNS - game.moves().len()).div_ceil(2);
     let puzzle = Puzzle {
         win_in: at_most(plain.win_in, discs_left).filter(|&moves| moves > 0).field("win_in")? as u8,
-        theme: Theme::named(&plain.theme).field("theme")?,
+        theme: Motif::named(&plain.theme).field("theme")?,
         game: game.outcome().is_none().then_some(game).field("game.moves")?,
     };
     Ok(OwnPuzzle {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use connect4::{
+use connect4::internals::{
     online::{Client, Command, Link, Patience, Profile, Socket, Status, Ticket},
     rules::Player,
 };

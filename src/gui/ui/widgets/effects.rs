@@ -23,10 +23,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Sends a command to the rules. The button is switched off while that would do nothing.
 #[derive(Component, Clone, Debug, PartialEq)]
-pub struct Does(pub SessionCommand);
+pub struct CommandButton(pub SessionCommand);
 
-pub fn does(command: impl Into<SessionCommand>) -> Does {
-    Does(command.into())
+pub fn does(command: impl Into<SessionCommand>) -> CommandButton {
+    CommandButton(command.into())
 }
 
 pub fn opens(sheet: Sheet) -> impl Bundle {
@@ -57,8 +57,12 @@ pub fn set_enabled(mut button: EntityCommands, is_enabled: bool) {
     }
 }
 
-fn apply_command(press: On<Activate>, buttons: Query<&Does>, mut to_rules: MessageWriter<Apply>) {
-    if let Ok(Does(command)) = buttons.get(press.entity) {
+fn apply_command(
+    press: On<Activate>,
+    buttons: Query<&CommandButton>,
+    mut to_rules: MessageWriter<Apply>,
+) {
+    if let Ok(CommandButton(command)) = buttons.get(press.entity) {
         to_rules.write(Apply(command.clone()));
     }
 }
@@ -66,7 +70,7 @@ fn apply_command(press: On<Activate>, buttons: Query<&Does>, mut to_rules: Messa
 fn disable_what_would_do_nothing(
     mut commands: Commands,
     rules: Res<Rules>,
-    buttons: Query<(Entity, Ref<Does>)>,
+    buttons: Query<(Entity, Ref<CommandButton>)>,
 ) {
     for (entity, does) in buttons.iter().filter(|(_, does)| does.is_changed() || rules.is_changed())
     {

@@ -7,7 +7,7 @@ use crate::coach::{DoubleThreat, Pattern};
 /// Saves and `assets/puzzles.txt` hold these by [`name`](Self::name), so the names never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Theme {
+pub enum Motif {
     Four,
     OpenThree,
     Fork,
@@ -31,7 +31,7 @@ pub enum Kind {
     Defend,
 }
 
-impl Theme {
+impl Motif {
     /// The wins in teaching order, and then the defences.
     pub const ALL: [Self; 10] = [
         Self::Four,
