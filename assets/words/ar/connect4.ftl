@@ -895,8 +895,8 @@ coach-allows-open-three =
     }
 coach-allows-fork =
     { $rival ->
-        [you] العمود { $column } يمكّنك من اللعب { coach-answer } وصنع طريقين للفوز معًا. { coach-better }
-       *[other] العمود { $column } يمكّن { coach-rival } من اللعب { coach-answer } وصنع طريقين للفوز معًا. { coach-better }
+        [you] العمود { $column } يمكّنك من اللعب { coach-answer } وصنع طريقين للفوز في آن واحد. { coach-better }
+       *[other] العمود { $column } يمكّن { coach-rival } من اللعب { coach-answer } وصنع طريقين للفوز في آن واحد. { coach-better }
     }
 coach-allows-stack =
     { $rival ->
@@ -956,8 +956,8 @@ coach-nudge-open-three =
     }
 coach-nudge-fork =
     { $mover ->
-        [you] بإمكانك صنع طريقين للفوز معًا.
-       *[other] بإمكان { coach-mover } صنع طريقين للفوز معًا.
+        [you] بإمكانك صنع طريقين للفوز في آن واحد.
+       *[other] بإمكان { coach-mover } صنع طريقين للفوز في آن واحد.
     }
 coach-nudge-stack =
     { $mover ->

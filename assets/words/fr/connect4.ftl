@@ -939,8 +939,8 @@ coach-throws-away =
         [you] La colonne { $column } tombe juste sous ta propre case gagnante, donc { coach-rival } peut la bloquer. { coach-better }
        *[other]
             { $rival ->
-                [you] La colonne { $column } tombe juste sous la propre case gagnante { mover-genitive }, donc tu peux la bloquer. { coach-better }
-               *[other] La colonne { $column } tombe juste sous la propre case gagnante { mover-genitive }, donc { coach-rival } peut la bloquer. { coach-better }
+                [you] La colonne { $column } tombe juste sous la case gagnante { mover-genitive }, donc tu peux la bloquer. { coach-better }
+               *[other] La colonne { $column } tombe juste sous la case gagnante { mover-genitive }, donc { coach-rival } peut la bloquer. { coach-better }
             }
     }
 

@@ -416,6 +416,15 @@ coach-rival =
         [orange] Arancione
        *[white] Bianco
     }
+rival-dative =
+    { $rival ->
+        [blue] a Blu
+        [green] a Verde
+        [red] a Rosso
+        [purple] a Viola
+        [orange] ad Arancione
+       *[white] a Bianco
+    }
 coach-direction =
     { $direction ->
         [across] in riga { $row }
@@ -664,7 +673,7 @@ coach-plays-too-late =
 coach-plays-block =
     { $rival ->
         [you] La colonna { $column } ti impedisce di fare quattro { coach-direction }.
-       *[other] La colonna { $column } impedisce a { coach-rival } di fare quattro { coach-direction }.
+       *[other] La colonna { $column } impedisce { rival-dative } di fare quattro { coach-direction }.
     }
 coach-plays-trap =
     { $rival ->
@@ -847,62 +856,62 @@ coach-allows-four =
         [longer]
             { $rival ->
                 [you] La colonna { $column } ti permette di fare quattro { coach-direction }. Il blocco era la colonna { $better }, anche se la partita era già persa.
-               *[other] La colonna { $column } permette a { coach-rival } di fare quattro { coach-direction }. Il blocco era la colonna { $better }, anche se la partita era già persa.
+               *[other] La colonna { $column } permette { rival-dative } di fare quattro { coach-direction }. Il blocco era la colonna { $better }, anche se la partita era già persa.
             }
        *[better]
             { $rival ->
                 [you] La colonna { $column } ti permette di fare quattro { coach-direction }. Il blocco era la colonna { $better }.
-               *[other] La colonna { $column } permette a { coach-rival } di fare quattro { coach-direction }. Il blocco era la colonna { $better }.
+               *[other] La colonna { $column } permette { rival-dative } di fare quattro { coach-direction }. Il blocco era la colonna { $better }.
             }
     }
 coach-allows-on-top =
     { $rival ->
         [you] La colonna { $column } ti permette di vincere subito sopra. { coach-better }
-       *[other] La colonna { $column } permette a { coach-rival } di vincere subito sopra. { coach-better }
+       *[other] La colonna { $column } permette { rival-dative } di vincere subito sopra. { coach-better }
     }
 coach-allows-open-three =
     { $rival ->
         [you] La colonna { $column } ti permette di giocare { coach-answer } e fare un tris { coach-direction } con i due lati liberi. { coach-better }
-       *[other] La colonna { $column } permette a { coach-rival } di giocare { coach-answer } e fare un tris { coach-direction } con i due lati liberi. { coach-better }
+       *[other] La colonna { $column } permette { rival-dative } di giocare { coach-answer } e fare un tris { coach-direction } con i due lati liberi. { coach-better }
     }
 coach-allows-fork =
     { $rival ->
-        [you] La colonna { $column } ti permette di giocare { coach-answer } e avere due modi per vincere insieme. { coach-better }
-       *[other] La colonna { $column } permette a { coach-rival } di giocare { coach-answer } e avere due modi per vincere insieme. { coach-better }
+        [you] La colonna { $column } ti permette di giocare { coach-answer } e avere due modi per vincere in un colpo. { coach-better }
+       *[other] La colonna { $column } permette { rival-dative } di giocare { coach-answer } e avere due modi per vincere in un colpo. { coach-better }
     }
 coach-allows-stack =
     { $rival ->
         [you] La colonna { $column } ti permette di giocare { coach-answer } e avere due modi per vincere, uno sopra l’altro. { coach-better }
-       *[other] La colonna { $column } permette a { coach-rival } di giocare { coach-answer } e avere due modi per vincere, uno sopra l’altro. { coach-better }
+       *[other] La colonna { $column } permette { rival-dative } di giocare { coach-answer } e avere due modi per vincere, uno sopra l’altro. { coach-better }
     }
 coach-allows-chain =
     { $rival ->
         [you] La colonna { $column } ti permette di giocare { coach-answer } e vincere con una minaccia dopo l’altra. { coach-better }
-       *[other] La colonna { $column } permette a { coach-rival } di giocare { coach-answer } e vincere con una minaccia dopo l’altra. { coach-better }
+       *[other] La colonna { $column } permette { rival-dative } di giocare { coach-answer } e vincere con una minaccia dopo l’altra. { coach-better }
     }
 coach-allows-trap =
     { $rival ->
         [you] La colonna { $column } ti permette di giocare { coach-answer } e tendere una trappola che vince in { count-moves }. { coach-better }
-       *[other] La colonna { $column } permette a { coach-rival } di giocare { coach-answer } e tendere una trappola che vince in { count-moves }. { coach-better }
+       *[other] La colonna { $column } permette { rival-dative } di giocare { coach-answer } e tendere una trappola che vince in { count-moves }. { coach-better }
     }
 coach-allows-squeeze =
     { $mover ->
-        [you] La colonna { $column } permette a { coach-rival } di aspettare finché tu resti senza mosse sicure e giochi sotto il buco in colonna { $gap }, riga { $row }. { coach-better }
+        [you] La colonna { $column } permette { rival-dative } di aspettare finché tu resti senza mosse sicure e giochi sotto il buco in colonna { $gap }, riga { $row }. { coach-better }
        *[other]
             { $rival ->
                 [you] La colonna { $column } ti permette di aspettare finché { coach-mover } resta senza mosse sicure e gioca sotto il buco in colonna { $gap }, riga { $row }. { coach-better }
-               *[other] La colonna { $column } permette a { coach-rival } di aspettare finché { coach-mover } resta senza mosse sicure e gioca sotto il buco in colonna { $gap }, riga { $row }. { coach-better }
+               *[other] La colonna { $column } permette { rival-dative } di aspettare finché { coach-mover } resta senza mosse sicure e gioca sotto il buco in colonna { $gap }, riga { $row }. { coach-better }
             }
     }
 coach-allows-forced-win =
     { $rival ->
         [you] La colonna { $column } ti permette di giocare { coach-answer } e vincere in { count-moves }. { coach-better }
-       *[other] La colonna { $column } permette a { coach-rival } di giocare { coach-answer } e vincere in { count-moves }. { coach-better }
+       *[other] La colonna { $column } permette { rival-dative } di giocare { coach-answer } e vincere in { count-moves }. { coach-better }
     }
 coach-allows-waits =
     { $rival ->
         [you] La colonna { $column } ti permette di giocare { coach-answer } e fare un tris con un buco in colonna { $gap }, riga { $row }. { coach-better }
-       *[other] La colonna { $column } permette a { coach-rival } di giocare { coach-answer } e fare un tris con un buco in colonna { $gap }, riga { $row }. { coach-better }
+       *[other] La colonna { $column } permette { rival-dative } di giocare { coach-answer } e fare un tris con un buco in colonna { $gap }, riga { $row }. { coach-better }
     }
 coach-throws-away =
     { $mover ->
@@ -928,8 +937,8 @@ coach-nudge-open-three =
     }
 coach-nudge-fork =
     { $mover ->
-        [you] Puoi creare due modi per vincere insieme.
-       *[other] { coach-mover } può creare due modi per vincere insieme.
+        [you] Puoi creare due modi per vincere in un colpo.
+       *[other] { coach-mover } può creare due modi per vincere in un colpo.
     }
 coach-nudge-stack =
     { $mover ->
@@ -1202,7 +1211,7 @@ lesson-advice =
         [stack] Crea due minacce in una sola colonna.
         [chain] Crea una minaccia a ogni mossa, e finisci con due.
         [seven] Completa il 7, poi sali fino ai suoi buchi.
-        [squeeze] Lascia a { coach-rival } solo una mossa sotto la tua minaccia.
+        [squeeze] Lascia { rival-dative } solo una mossa sotto la tua minaccia.
         [opening] { coach-rival } ha dimenticato di guardare la riga in basso.
         [block] Dove può fare quattro { coach-rival }?
         [stay-safe] Non giocare subito sotto un buco di { coach-rival }.

@@ -425,7 +425,7 @@ coach-loses-now = すぐ負け
 
 ## The coach: what happened at a move
 
-coach-headline-missed-win = { mover-name }はここですぐに勝てました。
+coach-headline-missed-win = { mover-name }はすぐに勝てたはずです。
 coach-headline-missed-block = { rival-name }のコマが{ coach-direction }3つ並んでいました。
 coach-headline-under-threat = { $column }列目に{ rival-name }の勝てるマスがありました。
 coach-headline-missed =

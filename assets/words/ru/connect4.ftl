@@ -693,8 +693,8 @@ coach-headline-win-slipped = Здесь ускользнула победа.
 coach-headline-draw-slipped = Здесь ускользнула ничья.
 coach-headline-slower-win =
     { $mover ->
-        [you] У тебя была победа быстрее.
-       *[other] У { mover-genitive } была победа быстрее.
+        [you] У тебя был шанс выиграть быстрее.
+       *[other] { coach-mover } могли выиграть быстрее.
     }
 coach-headline-faster-loss =
     { $mover ->

@@ -503,8 +503,8 @@ coach-headline-missed =
             }
         [stack]
             { $mover ->
-                [you] Üst üste iki tehdit kurabilirdin.
-               *[other] { coach-mover } üst üste iki tehdit kurabilirdi.
+                [you] Alt alta iki tehdit kurabilirdin.
+               *[other] { coach-mover } alt alta iki tehdit kurabilirdi.
             }
         [chain]
             { $mover ->
@@ -541,8 +541,8 @@ coach-headline-allowed =
             }
         [stack]
             { $rival ->
-                [you] Artık üst üste iki tehdit kurabilirdin.
-               *[other] { coach-rival } artık üst üste iki tehdit kurabilirdi.
+                [you] Artık alt alta iki tehdit kurabilirdin.
+               *[other] { coach-rival } artık alt alta iki tehdit kurabilirdi.
             }
         [chain]
             { $rival ->
@@ -579,8 +579,8 @@ coach-headline-found =
             }
         [stack]
             { $mover ->
-                [you] Üst üste iki tehdit kurdun.
-               *[other] { coach-mover } üst üste iki tehdit kurdu.
+                [you] Alt alta iki tehdit kurdun.
+               *[other] { coach-mover } alt alta iki tehdit kurdu.
             }
         [chain]
             { $mover ->
@@ -640,8 +640,8 @@ coach-headline-best = Daha iyi hamle yoktu.
 coach-plays-four = { $column }. sütun, { coach-direction } bir dörtlü yapar. Bu, oyunu kazandırır.
 coach-plays-open-three =
     { $rival ->
-        [you] { $column }. sütun, { coach-direction } iki ucu açık bir üçlü yapar. Yalnızca bir ucu engelleyebilirsin.
-       *[other] { $column }. sütun, { coach-direction } iki ucu açık bir üçlü yapar. { coach-rival } yalnızca bir ucu engelleyebilir.
+        [you] { $column }. sütun, { coach-direction }, iki ucu açık bir üçlü yapar. Yalnızca bir ucu engelleyebilirsin.
+       *[other] { $column }. sütun, { coach-direction }, iki ucu açık bir üçlü yapar. { coach-rival } yalnızca bir ucu engelleyebilir.
     }
 coach-plays-fork =
     { $rival ->
@@ -650,8 +650,8 @@ coach-plays-fork =
     }
 coach-plays-stack =
     { $rival ->
-        [you] { $column }. sütun, { $gap }. sütunda üst üste iki kazanma yolu açar. İlkini engellersen ikincisi kazandırır.
-       *[other] { $column }. sütun, { $gap }. sütunda üst üste iki kazanma yolu açar. { coach-rival } ilkini engellerse ikincisi kazandırır.
+        [you] { $column }. sütun, { $gap }. sütunda alt alta iki kazanma yolu açar. İlkini engellersen ikincisi kazandırır.
+       *[other] { $column }. sütun, { $gap }. sütunda alt alta iki kazanma yolu açar. { coach-rival } ilkini engellerse ikincisi kazandırır.
     }
 coach-plays-chain =
     { $rival ->
@@ -756,8 +756,8 @@ coach-delays-plain =
 coach-misses-four = { $better }. sütun, { coach-direction } bir dörtlü yapıp oyunu kazandırırdı.
 coach-misses-open-three =
     { $rival ->
-        [you] { coach-better } Bu hamle { coach-direction } iki ucu açık bir üçlü yapar ve sen yalnızca bir ucu engelleyebilirsin.
-       *[other] { coach-better } Bu hamle { coach-direction } iki ucu açık bir üçlü yapar ve { coach-rival } yalnızca bir ucu engelleyebilir.
+        [you] { coach-better } Bu hamle { coach-direction }, iki ucu açık bir üçlü yapar ve sen yalnızca bir ucu engelleyebilirsin.
+       *[other] { coach-better } Bu hamle { coach-direction }, iki ucu açık bir üçlü yapar ve { coach-rival } yalnızca bir ucu engelleyebilir.
     }
 coach-misses-fork =
     { $rival ->
@@ -766,8 +766,8 @@ coach-misses-fork =
     }
 coach-misses-stack =
     { $rival ->
-        [you] { coach-better } Bu hamle { $gap }. sütunda üst üste iki kazanma yolu açar ve sen ikisini birden engelleyemezsin.
-       *[other] { coach-better } Bu hamle { $gap }. sütunda üst üste iki kazanma yolu açar ve { coach-rival } ikisini birden engelleyemez.
+        [you] { coach-better } Bu hamle { $gap }. sütunda alt alta iki kazanma yolu açar ve sen ikisini birden engelleyemezsin.
+       *[other] { coach-better } Bu hamle { $gap }. sütunda alt alta iki kazanma yolu açar ve { coach-rival } ikisini birden engelleyemez.
     }
 coach-misses-chain =
     { $rival ->
@@ -856,8 +856,8 @@ coach-allows-on-top =
     }
 coach-allows-open-three =
     { $rival ->
-        [you] { $column }. sütundan sonra sen { coach-answer } oynayıp { coach-direction } iki ucu açık bir üçlü yapabilirsin. { coach-better }
-       *[other] { $column }. sütundan sonra { coach-rival } { coach-answer } oynayıp { coach-direction } iki ucu açık bir üçlü yapabilir. { coach-better }
+        [you] { $column }. sütundan sonra sen { coach-answer } oynayıp { coach-direction }, iki ucu açık bir üçlü yapabilirsin. { coach-better }
+       *[other] { $column }. sütundan sonra { coach-rival } { coach-answer } oynayıp { coach-direction }, iki ucu açık bir üçlü yapabilir. { coach-better }
     }
 coach-allows-fork =
     { $rival ->
@@ -866,8 +866,8 @@ coach-allows-fork =
     }
 coach-allows-stack =
     { $rival ->
-        [you] { $column }. sütundan sonra sen { coach-answer } oynayıp üst üste iki kazanma yolu açabilirsin. { coach-better }
-       *[other] { $column }. sütundan sonra { coach-rival } { coach-answer } oynayıp üst üste iki kazanma yolu açabilir. { coach-better }
+        [you] { $column }. sütundan sonra sen { coach-answer } oynayıp alt alta iki kazanma yolu açabilirsin. { coach-better }
+       *[other] { $column }. sütundan sonra { coach-rival } { coach-answer } oynayıp alt alta iki kazanma yolu açabilir. { coach-better }
     }
 coach-allows-chain =
     { $rival ->
@@ -927,8 +927,8 @@ coach-nudge-fork =
     }
 coach-nudge-stack =
     { $mover ->
-        [you] Üst üste iki kazanma yolu açabilirsin.
-       *[other] { coach-mover } üst üste iki kazanma yolu açabilir.
+        [you] Alt alta iki kazanma yolu açabilirsin.
+       *[other] { coach-mover } alt alta iki kazanma yolu açabilir.
     }
 coach-nudge-chain =
     { $mover ->
@@ -957,8 +957,8 @@ coach-nudge-attack =
     }
 coach-nudge-block =
     { $rival ->
-        [you] Kazanmak üzeresin.
-       *[other] { coach-rival } kazanmak üzere.
+        [you] Kazanma tehdidin var.
+       *[other] { coach-rival } kazanmakla tehdit ediyor.
     }
 coach-nudge-only-safe =
     { $rival ->
@@ -1108,7 +1108,7 @@ lesson-scene-headline =
         [fork-2] Aynı anda iki tehdit
         [fork-3] Tek engel yetmez
         [stack-1] Bir pul, iki dizi
-        [stack-2] Üst üste iki boşluk
+        [stack-2] Alt alta iki boşluk
         [stack-3] Engel sana basamak olur
         [centre-1] Köşe dar
         [centre-2] Orta geniş
