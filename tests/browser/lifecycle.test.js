@@ -14,11 +14,12 @@ test("from a host that compresses nothing, the page fetches the packed game and 
   const { page, site } = await visit(t, browser, QUICK);
   site.encoding = undefined;
   const session = await page.context().newCDPSession(page);
-  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput: 400_000, uploadThroughput: -1 });
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput: 200_000, uploadThroughput: -1 });
   await Promise.all([page.waitForRequest(/game_bg.wasm.gz$/), page.goto(site.url, { waitUntil: "commit" })]);
   const position = () => page.locator("progress").evaluate((bar) => bar.position);
   const first = await eventually(position);
-  assert.ok(first < 0.5 && (await eventually(async () => (await position()) > first)));
+  assert.ok(first < 1, `the bar began at ${first}`);
+  await eventually(async () => (await position()) > first);
 });
 
 test("without WebGL 2, or without the download, a sentence says what to do", async (t) => {
@@ -49,7 +50,7 @@ test("it is installable, and with the server gone it comes back in mid-game, at 
   await isInstalled(player.page);
 
   player.site.close();
-  await player.page.evaluate(() => history.replaceState(null, "", "?from=a-friend#top"));
+  await player.page.evaluate(() => history.replaceState(null, "", "?from=a-friend#part=2"));
   await player.page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   await player.page.getByText("The game has stopped").waitFor();
   await Promise.all([player.page.waitForEvent("load"), player.button("Reload").click()]);

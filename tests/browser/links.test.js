@@ -87,20 +87,24 @@ test("Back", async (t) => {
 
   await t.test("leaves a retry for its review, and the review for the game", async () => {
     await player.turn(7);
-    await player.press("Review", /^Try again/);
-    await player.button("Go back").waitFor();
+    await player.press(/^Review/, "Try again");
+    await player.page.getByText("Move 7 again").waitFor({ state: "attached" });
     await player.drop(1);
     await player.sees("blue", 1, 4);
     await goBack();
-    await player.button(/^Try again/).waitFor();
+    await player.button("Try again").waitFor();
     await goBack();
     await player.hears("another game");
   });
 
-  await t.test("leaves a puzzle", async () => {
+  await t.test("leaves a puzzle for Learn, and Learn for the game", async () => {
     await player.press("Yes", /^Today.s puzzle/);
     await eventually(() => player.discs());
     await goBack();
+    await player.isIn("Learn");
+    await goBack();
+    await player.isIn(null);
+    await player.find("More");
     await player.hasDiscs(0);
   });
 

@@ -77,7 +77,7 @@ export class Player {
   }
 
   async tap([x, y]) {
-    if (this.lastTap && Math.hypot(x - this.lastTap[0], y - this.lastTap[1]) < 40) await pause(BETWEEN_TAPS);
+    if (this.lastTap && Math.hypot(x - this.lastTap[0], y - this.lastTap[1]) < 40) await this.frames(2).then(() => pause(BETWEEN_TAPS));
     this.lastTap = [x, y];
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
@@ -89,6 +89,7 @@ export class Player {
   async closeSheet() {
     await this.page.keyboard.press("Escape");
     await this.isIn(null);
+    await this.frames();
   }
 
   /** @param {string | object} file a path, or a file as Playwright takes one */

@@ -3,7 +3,10 @@
 
 use bevy::{
     prelude::*,
-    render::{MainWorld, RenderApp, render_resource::PipelineCache},
+    render::{
+        MainWorld, RenderApp,
+        render_resource::{CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor},
+    },
 };
 use bevy_tweening::TweenAnim;
 use serde::Deserialize;
@@ -95,9 +98,14 @@ fn catch_up(
     waker.wake();
 }
 
-fn wait_for_pipelines(mut world: ResMut<MainWorld>, pipelines: Res<PipelineCache>) {
+/// Only those that draw: under WebGL, Bevy asks for a compute pipeline that never comes.
+fn wait_for_pipelines(mut world: ResMut<MainWorld>, cache: Res<PipelineCache>) {
+    let is_awaited = |pipeline: &CachedPipeline| {
+        matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+            && !matches!(pipeline.state, CachedPipelineState::Ok(_))
+    };
     if let Some(mut unseen) = world.get_resource_mut::<Unseen>()
-        && pipelines.waiting_pipelines().next().is_some()
+        && cache.pipelines().any(is_awaited)
     {
         unseen.frames_at_rest = 0;
     }

@@ -71,7 +71,7 @@ for (const name of ["Firefox", "WebKit"]) {
     page = await turn(await until(({ isInstalled }) => isInstalled));
 
     site.close();
-    assert.deepEqual(discs(await open("#offline")), discs(page));
+    assert.deepEqual(discs(await open("#part=2")), discs(page));
     await seesFirstDisc(page);
     while (!isOver(page)) page = await turn(page);
     await eventually(async () => {
