@@ -75,7 +75,7 @@ pub struct OpenThreat {
     pub parity: Parity,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Urgency {
     /// The next disc in its column lands there.
     Ready,
@@ -84,7 +84,7 @@ pub enum Urgency {
 }
 
 /// The kind of row. As the board fills, odd rows tend to go to the opener and even ones to the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Parity {
     Odd,
     Even,

@@ -12,6 +12,7 @@ use bevy::{
 use super::{
     GameSystems,
     idle::Waker,
+    language::Spoken,
     links::OpenLink,
     memory::Archive,
     navigation::Sheet,
@@ -31,7 +32,7 @@ use crate::{
     rules::Player,
     session::{Activity, Notice, SessionCommand},
     store::Job,
-    words,
+    words::{self, Language},
 };
 
 pub const INVITATION: Sheet = Sheet("invitation");
@@ -52,10 +53,11 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 (catch_up, obey, pass_on_moves).chain().before(apply_commands),
-                (exchange, set_title).chain().after(apply_commands),
+                exchange.after(apply_commands),
             )
                 .in_set(GameSystems::Rules),
-        );
+        )
+        .add_systems(PostUpdate, set_title);
 }
 
 /// What the screens show.
@@ -291,14 +293,17 @@ fn exchange(
 
 fn set_title(
     friends: Res<Friends>,
+    spoken: Res<Spoken>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    mut shown: Local<usize>,
+    mut shown: Local<(usize, Language)>,
 ) {
-    let count = waiting(&friends.games);
-    if std::mem::replace(&mut *shown, count) != count {
-        window.title = words::online::title(count);
+    let wanted = (waiting(&friends.games), spoken.language);
+    let title = || words::online::title(wanted.0);
+    // Until then, the window keeps the title that its app gave it.
+    if std::mem::replace(&mut *shown, wanted) != wanted {
+        window.title = title();
     }
-    if friends.is_changed() {
-        network::set_title(&words::online::title(count));
+    if friends.is_changed() || spoken.is_changed() {
+        network::set_title(&title());
     }
 }

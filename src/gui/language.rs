@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use bevy::{prelude::*, state::state::FreelyMutableState, window::PrimaryWindow};
+use bevy::{prelude::*, state::state::FreelyMutableState};
 
 use super::{
     fonts::Fonts,
@@ -62,8 +62,6 @@ fn say_everything_again(world: &mut World) {
     if world.resource::<State<Sheet>>().get() != &Sheet::NONE {
         enter_again::<Sheet>(world);
     }
-    let mut windows = world.query_filtered::<&mut Window, With<PrimaryWindow>>();
-    windows.iter_mut(world).for_each(|mut window| window.title = words::title());
 }
 
 fn enter_again<S: FreelyMutableState>(world: &mut World) {

@@ -4,8 +4,9 @@ use std::{collections::HashMap, time::Duration};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
 use connect4::internals::{
+    coach::{Parity, Urgency},
     gui::{
-        art::{Character, Expression, Face, Icon, Parity, Stamp, Tint, Urgency},
+        art::{Character, Expression, Face, Icon, Stamp, Tint},
         board::{DiscLook, Layer},
         layout::cell_centre,
         preferences::Preferences,

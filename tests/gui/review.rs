@@ -2,8 +2,8 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use connect4::internals::{
+    coach::{Parity, Urgency},
     gui::{
-        art::{Parity, Urgency},
         tween::Mark,
         ui::{Readout, Role},
     },

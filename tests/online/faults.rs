@@ -148,7 +148,7 @@ fn of_those_who_press_join_together_one_gets_the_seat() {
 fn a_restart_ends_no_game() {
     let mut server = Server::start("");
     let mut pair = Person::pair([server.address; 2]);
-    for (discs, column) in WIN.chars().enumerate() {
+    for (discs, column) in WIN.char_indices() {
         pair[discs % 2].play(&column.to_string());
         pair[discs % 2].until_moves(&WIN[..=discs]);
         if discs % 3 == 0 {

@@ -101,6 +101,7 @@ export function giveWay() {
 }
 
 speak(still.language);
+document.title = say("title");
 drawBoard();
 for (const text of document.querySelectorAll("[data-say]")) text.textContent = say(text.dataset.say);
 document.getElementById("first-headline").hidden = still.strength === null;

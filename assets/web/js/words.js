@@ -17,7 +17,7 @@ function nearest(wanted) {
 export function speak(chosen) {
   language = [String(chosen), ...navigator.languages, "en"].map(nearest).find(Boolean);
   Object.assign(document.documentElement, { lang: language, dir: say("language-direction") });
-  document.title = document.querySelector("h1").textContent = say("title");
+  document.querySelector("h1").textContent = say("title");
 }
 
 export const spokenLanguage = () => language;

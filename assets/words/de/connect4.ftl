@@ -1080,8 +1080,8 @@ threats-title = Drohungen
 threats-hide = Drohungen aus
 threats-show = Drohungen an
 threats-ready = Gefüllt: Dort kann jetzt ein Stein landen und einen Vierer machen.
-threats-waiting-odd = Hohl: Das Feld darunter muss erst gefüllt werden.
-threats-waiting-even = Ein Dreieck steht in einer ungeraden Reihe, ein Quadrat in einer geraden.
+threats-waiting = Hohl: Das Feld darunter muss erst gefüllt werden.
+threats-rows = Ein Dreieck steht in einer ungeraden Reihe, ein Quadrat in einer geraden.
 threats-help = Die Optionen können jedes Feld markieren, auf dem jemand einen Vierer machen würde. Ein Spiel mit Markierungen zählt als „mit Hilfe“.
 
 ## Lessons

@@ -1095,8 +1095,8 @@ threats-title = Threats
 threats-hide = Hide threats
 threats-show = Show threats
 threats-ready = Filled: a disc can land there now, and make four.
-threats-waiting-odd = Hollow: it waits for the spot under it to fill.
-threats-waiting-even = A triangle is in an odd row, and a square in an even one.
+threats-waiting = Hollow: it waits for the spot under it to fill.
+threats-rows = A triangle is in an odd row, and a square in an even one.
 threats-help = Settings can mark every spot where either player would make four. A game with the marks on counts as assisted.
 
 ## Lessons

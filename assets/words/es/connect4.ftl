@@ -1090,8 +1090,8 @@ threats-title = Amenazas
 threats-hide = Ocultar amenazas
 threats-show = Mostrar amenazas
 threats-ready = Rellena: una ficha puede caer ahí ahora y hacer cuatro.
-threats-waiting-odd = Sin rellenar: espera a que se llene la casilla de abajo.
-threats-waiting-even = Un triángulo está en una fila impar, y un cuadrado en una par.
+threats-waiting = Sin rellenar: espera a que se llene la casilla de abajo.
+threats-rows = Un triángulo está en una fila impar, y un cuadrado en una par.
 threats-help = En Ajustes puedes marcar cada casilla donde un jugador haría cuatro. Una partida con las marcas cuenta como jugada con ayuda.
 
 ## Lessons

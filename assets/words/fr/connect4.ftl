@@ -1109,8 +1109,8 @@ threats-title = Menaces
 threats-hide = Masquer menaces
 threats-show = Voir les menaces
 threats-ready = Plein : un jeton peut y tomber maintenant et en aligner quatre.
-threats-waiting-odd = Creux : il attend que la case du dessous se remplisse.
-threats-waiting-even = Un triangle est sur une rangée impaire, un carré sur une rangée paire.
+threats-waiting = Creux : il attend que la case du dessous se remplisse.
+threats-rows = Un triangle est sur une rangée impaire, un carré sur une rangée paire.
 threats-help = Les réglages peuvent marquer chaque case où l’un des joueurs alignerait quatre jetons. Une partie avec ces marques compte comme jouée avec aide.
 
 ## Lessons

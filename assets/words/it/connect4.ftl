@@ -127,7 +127,7 @@ looking-for-hint = Cerco un indizio…
 suggest-after-first-loss = Provane uno più facile: { $level }
 suggest-after-wins = { $games } di fila! Prova «{ $level }»
 suggest-after-losses = Che fatica. Prova «{ $level }»
-offer-position = Tocca a { colour }
+offer-position = Muove { colour }
 offer-position-detail = Scegli con chi giocare, o guardala con l’allenatore.
 offer-imported = Giochi questa?
 offer-imported-detail = Era nel file. Quella che lasci ti aspetta nello storico.
@@ -1088,8 +1088,8 @@ threats-title = Minacce
 threats-hide = Nascondi minacce
 threats-show = Mostra minacce
 threats-ready = Pieno: una pedina può caderci ora, e fare quattro.
-threats-waiting-odd = Vuoto: aspetta che si riempia la casella sotto.
-threats-waiting-even = Un triangolo è in una riga dispari, e un quadrato in una pari.
+threats-waiting = Vuoto: aspetta che si riempia la casella sotto.
+threats-rows = Un triangolo è in una riga dispari, e un quadrato in una pari.
 threats-help = Le Opzioni possono segnare ogni casella dove un giocatore farebbe quattro. Una partita con i segni conta come giocata con aiuto.
 
 ## Lessons
@@ -1401,7 +1401,7 @@ editor-tap-to-add = Tocca una colonna per mettere una pedina.
 editor-tap-to-add-or-change = Tocca per mettere una pedina, o per cambiarla.
 editor-tap-to-remove = Tocca una pedina per toglierla.
 editor-column-full = La colonna { $column } è piena.
-editor-to-move = Tocca a { colour }.
+editor-to-move = Muove { colour }.
 editor-who-is-next =
     { $discs ->
         [0] La griglia è vuota. Chi inizia?

@@ -648,8 +648,8 @@ threats-title = リーチ
 threats-hide = リーチをかくす
 threats-show = リーチを見せる
 threats-ready = ぬりつぶし：今コマを入れると4つ並びます。
-threats-waiting-odd = 白ぬき：下のマスがうまるのを待っています。
-threats-waiting-even = 三角は奇数段、四角は偶数段です。
+threats-waiting = 白ぬき：下のマスがうまるのを待っています。
+threats-rows = 三角は奇数段、四角は偶数段です。
 threats-help = 設定で、どちらかが4つ並べられるマスすべてに印をつけられます。印をつけたゲームは「手助けあり」になります。
 
 ## Lessons

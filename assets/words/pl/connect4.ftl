@@ -1105,8 +1105,8 @@ threats-title = Groźby
 threats-hide = Ukryj groźby
 threats-show = Pokaż groźby
 threats-ready = Pełny znak: żeton może tam teraz spaść i dać czwórkę.
-threats-waiting-odd = Pusty znak: czeka, aż zapełni się pole pod nim.
-threats-waiting-even = Trójkąt jest w rzędzie nieparzystym, a kwadrat w parzystym.
+threats-waiting = Pusty znak: czeka, aż zapełni się pole pod nim.
+threats-rows = Trójkąt jest w rzędzie nieparzystym, a kwadrat w parzystym.
 threats-help = Ustawienia mogą zaznaczyć każde pole, na którym któryś z graczy ułożyłby czwórkę. Partia ze znakami liczy się jako grana z pomocą.
 
 ## Lessons

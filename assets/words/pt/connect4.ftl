@@ -1076,8 +1076,8 @@ threats-title = Ameaças
 threats-hide = Ocultar ameaças
 threats-show = Mostrar ameaças
 threats-ready = Cheia: uma peça pode cair ali agora e fazer quatro.
-threats-waiting-odd = Vazada: espera a casa de baixo ser ocupada.
-threats-waiting-even = O triângulo fica numa fileira ímpar, e o quadrado numa par.
+threats-waiting = Vazada: espera a casa de baixo ser ocupada.
+threats-rows = O triângulo fica numa fileira ímpar, e o quadrado numa par.
 threats-help = Os Ajustes podem marcar cada casa onde um dos jogadores faria quatro. Uma partida com as marcas conta como jogada com ajuda.
 
 ## Lessons

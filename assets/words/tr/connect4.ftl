@@ -1069,8 +1069,8 @@ threats-title = Tehditler
 threats-hide = Tehditleri gizle
 threats-show = Tehditleri göster
 threats-ready = İçi dolu: oraya şimdi bir pul düşüp dörtlü yapabilir.
-threats-waiting-odd = İçi boş: altındaki karenin dolmasını bekliyor.
-threats-waiting-even = Üçgen tek satırda, dörtgen çift satırda olur.
+threats-waiting = İçi boş: altındaki karenin dolmasını bekliyor.
+threats-rows = Üçgen tek satırda, dörtgen çift satırda olur.
 threats-help = Ayarlar, oyunculardan birinin dörtlü yapacağı her kareyi işaretleyebilir. İşaretler açıkken oynanan oyun yardımlı sayılır.
 
 ## Lessons

@@ -648,8 +648,8 @@ threats-title = 威胁
 threats-hide = 隐藏威胁
 threats-show = 显示威胁
 threats-ready = 实心：棋子现在就能落在那里，连成四子。
-threats-waiting-odd = 空心：要等它下方的格子填上。
-threats-waiting-even = 三角形在奇数行，正方形在偶数行。
+threats-waiting = 空心：要等它下方的格子填上。
+threats-rows = 三角形在奇数行，正方形在偶数行。
 threats-help = 在设置里可以标出双方所有能连成四子的格子。开着标记下的对局算作有辅助。
 
 ## Lessons

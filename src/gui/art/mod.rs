@@ -23,7 +23,7 @@ pub use icon::Icon;
 pub use polyline::Polyline;
 pub use qr::QrPicture;
 pub use stamp::Stamp;
-pub use threat::{Parity, ThreatIcon, Urgency};
+pub use threat::ThreatIcon;
 pub use thumbnail::Thumbnail;
 
 use super::{preferences::Preferences, theme::Palette};

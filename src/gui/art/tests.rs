@@ -4,7 +4,12 @@ use bevy::prelude::*;
 use qrcode::QrCode;
 
 use super::{face::Pose, *};
-use crate::{rules::Game, session::Colour, store::Theme};
+use crate::{
+    coach::{Parity, Urgency},
+    rules::Game,
+    session::Colour,
+    store::Theme,
+};
 
 fn drawn(picture: &impl Picture, width: u32, height: u32) -> Canvas {
     let mut canvas = Canvas::new(UVec2::new(width, height));

@@ -8,23 +8,14 @@ use super::{
     canvas::{Canvas, Shape::*, placed},
     disc,
 };
-use crate::{gui::theme::DiscPaint, session::Colour};
+use crate::{
+    coach::{Parity, Urgency},
+    gui::theme::DiscPaint,
+    session::Colour,
+};
 
 /// In hundredths of a cell.
 pub const SIDE: f32 = 70.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Parity {
-    Odd,
-    Even,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Urgency {
-    /// The next disc in the column lands on it.
-    Ready,
-    Waiting,
-}
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[require(Drawn)]

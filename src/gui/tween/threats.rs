@@ -4,11 +4,8 @@ use bevy::prelude::*;
 
 use super::Mark;
 use crate::{
-    gui::{
-        art::{Parity, ThreatIcon, Urgency},
-        board::Layer,
-        layout::cell_centre,
-    },
+    coach::{Parity, Urgency},
+    gui::{art::ThreatIcon, board::Layer, layout::cell_centre},
     rules::{Cell, Grid, Player},
     session::Seats,
 };

@@ -89,7 +89,9 @@ pub fn present(
         rules.outcome().is_some() || matches!(rules.drill_state(), Some(DrillState::Wrong(_)));
     // The row of truths lies in the lane.
     let is_in_the_way = rules.shows_truths() && aim.carried_to.is_none();
-    let is_hidden = is_stopped || is_in_the_way || bare.0.is_some();
+    let is_scene_over = rules.course().is_some_and(|course| course.drill().is_none())
+        && rules.computer_move().is_none();
+    let is_hidden = is_stopped || is_scene_over || is_in_the_way || bare.0.is_some();
     visibility.set_if_neq(if is_hidden { Visibility::Hidden } else { Visibility::Inherited });
     if presented_for.as_ref() != Some(rules.game()) {
         *presented_for = Some(rules.game().clone());

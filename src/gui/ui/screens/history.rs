@@ -67,8 +67,12 @@ fn show_games(
         }
     });
     list.show(page, |list, page| match page {
-        None => drop(list.spawn(nothing(say!("history-loading")))),
-        Some(Page { pages: 0, .. }) => drop(list.spawn(nothing(say!("history-empty")))),
+        None => {
+            list.spawn(nothing(say!("history-loading")));
+        }
+        Some(Page { pages: 0, .. }) => {
+            list.spawn(nothing(say!("history-empty")));
+        }
         Some(page) => {
             for (place, record) in page.records.iter().enumerate() {
                 list.spawn(game(record)).insert_if(Revealed, || place == 0);

@@ -7,9 +7,9 @@ use bevy::{
 
 use super::help::topic;
 use crate::{
-    coach::{OpenThreat, open_threats},
+    coach::{OpenThreat, Parity, Urgency, open_threats},
     gui::{
-        art::{Parity, ThreatIcon, Urgency},
+        art::ThreatIcon,
         rules::{Apply, Rules},
         theme::Paint,
         tween::{Shown, ThreatMark, Threats},
@@ -49,8 +49,8 @@ fn setting() -> impl Bundle {
     };
     let key = [
         (Parity::Odd, Urgency::Ready, say!("threats-ready")),
-        (Parity::Odd, Urgency::Waiting, say!("threats-waiting-odd")),
-        (Parity::Even, Urgency::Waiting, say!("threats-waiting-even")),
+        (Parity::Odd, Urgency::Waiting, say!("threats-waiting")),
+        (Parity::Even, Urgency::Waiting, say!("threats-rows")),
     ];
     let key = key.map(|(parity, urgency, words)| {
         let words = (rest(), children![text(Type::Small, Paint::Soft, words)]);

@@ -179,9 +179,11 @@ fn show_choices(
             foot.spawn((Node { min_height: px(52), ..button_row() }, Revealed, children![join]));
         }
         Choices::Send(Reach::Unsent) => {
-            drop(foot.spawn(one(Look::Accent, Icon::Share, say!("far-send-move"))))
+            foot.spawn(one(Look::Accent, Icon::Share, say!("far-send-move")));
         }
-        Choices::Send(_) => drop(foot.spawn(one(Look::Card, Icon::Share, say!("far-send-again")))),
+        Choices::Send(_) => {
+            foot.spawn(one(Look::Card, Icon::Share, say!("far-send-again")));
+        }
         Choices::TakeBack { friend } => {
             let answer = |look, words, accept| {
                 (word_button(look, words), asks(Command::AnswerTakeBack { accept }))

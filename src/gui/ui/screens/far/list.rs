@@ -83,7 +83,9 @@ fn opener(row: &Row, usual: Look) -> impl Bundle + use<> {
 fn show_waiting(friends: Res<Friends>, mut slot: Showing<Waiting>) {
     let rows = friends.games.iter().filter(|view| view.needs_me()).map(row_of);
     slot.show(Waiting(rows.collect()), |list, Waiting(rows)| {
-        rows.iter().for_each(|row| drop(list.spawn(opener(row, Look::Card))));
+        for row in rows {
+            list.spawn(opener(row, Look::Card));
+        }
     });
 }
 

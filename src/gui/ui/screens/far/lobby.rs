@@ -80,7 +80,9 @@ fn show_ways(friends: Res<Friends>, mut slot: Showing<Ways>) {
             |detail| way(Look::Lit(Paint::Highlight), Icon::Link, say!("far-start"), detail);
         match ways.has_server {
             None => set_enabled(list.spawn(first(say!("far-looking"))), false),
-            Some(true) => drop(list.spawn((first(say!("far-start-detail")), observe(invite)))),
+            Some(true) => {
+                list.spawn((first(say!("far-start-detail")), observe(invite)));
+            }
             Some(false) if network::CAN_HOST => {
                 set_enabled(
                     list.spawn(way(
@@ -93,7 +95,7 @@ fn show_ways(friends: Res<Friends>, mut slot: Showing<Ways>) {
                 );
             }
             Some(false) => {
-                drop(list.spawn((first(say!("far-post-detail")), sends(FarRequest::BeginByPost))))
+                list.spawn((first(say!("far-post-detail")), sends(FarRequest::BeginByPost)));
             }
         }
         if network::CAN_HOST {

@@ -120,7 +120,9 @@ fn show_stage(
     };
     slot.show(stage, |parent, stage| match stage {
         Stage::Open => {}
-        Stage::Wrong => drop(parent.spawn((button_row(), children![try_again_button()]))),
+        Stage::Wrong => {
+            parent.spawn((button_row(), children![try_again_button()]));
+        }
         Stage::Solved { news, next, to_share } => {
             if let Some(news) = news {
                 parent.spawn((centred(), children![chip(Paint::Success, news)]));
