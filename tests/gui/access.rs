@@ -73,6 +73,7 @@ fn after_a_click_on_a_button_enter_still_drops_a_disc() {
 #[test]
 fn a_screen_reader_hears_the_messages_and_the_grid_and_can_play() {
     let mut game = Headless::new("human", "-");
+    assert_eq!(game.get::<InputFocus>().get(), None, "Bevy sends no tree while the window has it");
     let world = game.app.world_mut();
     let mut nodes = world.query::<(Entity, &AccessibilityNode)>();
     let (column, node) =
@@ -99,7 +100,8 @@ fn a_sheet_hides_the_game_from_a_screen_reader_and_takes_no_press_meant_for_it()
     let mut game = Headless::new("human", "44");
     let reset = game.button("Reset").unwrap().entity;
     game.press("More").send(Operate::Press(reset)).frames(2);
-    assert!(game.app.world().get::<AccessibilityNode>(reset).unwrap().is_hidden());
+    let role = game.app.world().get::<AccessibilityNode>(reset).unwrap().role();
+    assert_eq!(role, Role::GenericContainer);
     assert_eq!(game.moves(), "44");
     assert_eq!(game.press("Close").send(Operate::Press(reset)).frames(1).moves(), "-");
 }

@@ -10,10 +10,12 @@ use connect4::internals::{
         board::{DiscLook, Layer},
         layout::cell_centre,
         preferences::Preferences,
+        rules::Apply,
         sound::{Heard, Sound},
-        tween::{BareGrid, Confetti, Disc, Falling, Fanfare, Leaving, Mark, Placing},
+        tween::{Confetti, Disc, Falling, Fanfare, Leaving, Mark, Placing},
     },
-    rules::{Cell, Column, Grid, Player},
+    rules::{Cell, Grid, Player},
+    session::editor::EditorCommand,
     store::Motion,
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng};
@@ -196,33 +198,21 @@ fn a_fanfare_waits_for_the_disc_outdoes_a_plain_win_and_ends() {
     assert_eq!(celebration(game.keys("u").settle().keys("1").send(Fanfare)), (0, true));
 }
 
-fn show_stacks(game: &mut Headless, stacks: &[Vec<Player>]) -> Grid {
-    let mut grid = Grid::new();
-    for (column, stack) in Column::ALL.into_iter().zip(stacks) {
-        stack.iter().for_each(|&player| _ = grid.drop_disc(column, player));
-    }
-    game.app.insert_resource(BareGrid(Some(grid)));
-    grid
-}
-
 #[test]
-fn the_discs_follow_a_bare_grid_through_any_edits_and_then_return_to_the_game() {
+fn the_discs_follow_the_editor_through_any_edits_and_then_return_to_the_game() {
     let mut game = Headless::new("human", "4453");
+    game.settle().press("More").press("Set up a board");
     let mut rng = ChaCha12Rng::seed_from_u64(1);
-    let mut stacks = vec![Vec::new(); 3];
+    let cells = Vec::from_iter(Cell::all().filter(|cell| cell.column.number() <= 3));
     for _ in 0..12 {
-        let mut grid = Grid::new();
         for _ in 0..10 {
-            let stack = &mut stacks[rng.random_range(0..3)];
-            let row = rng.random_range(0..6);
-            match stack.get(row).copied() {
-                None => stack.push(Player::BOTH[rng.random_range(0..2)]),
-                Some(_) if rng.random() => _ = stack.remove(row),
-                Some(player) => stack[row] = player.other(),
-            }
-            grid = show_stacks(&mut game, &stacks);
-            game.frames(rng.random_range(0..5));
+            let cell = cells[rng.random_range(0..cells.len())];
+            let edit =
+                [EditorCommand::Touch, EditorCommand::Remove][usize::from(rng.random_bool(0.3))];
+            game.send(Apply::of(edit(cell))).frames(rng.random_range(0..5));
         }
+        let grid = *game.settle().rules().editor().unwrap().grid();
+        assert_ne!(grid, Grid::new());
         let world = game.settle().app.world_mut();
         let mut seen = HashMap::new();
         for (look, at) in world.query_filtered::<(&DiscLook, &Transform), With<Disc>>().iter(world)
@@ -235,16 +225,15 @@ fn the_discs_follow_a_bare_grid_through_any_edits_and_then_return_to_the_game() 
         let wanted = Cell::all().filter_map(|cell| Some((cell, DiscLook::Solid(grid[cell]?))));
         assert_eq!(seen, wanted.collect());
     }
-    game.app.insert_resource(BareGrid(None));
-    game.settle().assert_discs_match_grid();
+    game.press("Close").settle().assert_discs_match_grid();
+    assert_eq!(game.moves(), "4453");
 }
 
 #[test]
 fn taking_a_disc_from_under_others_lets_them_fall() {
-    use Player::*;
     let mut game = Headless::new("human", "-");
-    show_stacks(&mut game, &[vec![One, Two, One, One]]);
-    show_stacks(game.settle(), &[vec![One, One, One]]);
+    game.press("More").press("Set up a board").keys("1111").settle();
+    game.send(Apply::of(EditorCommand::Remove(cell("a2"))));
     assert_eq!((game.frames(1).count::<Leaving>(), game.count::<Falling>()), (1, 2));
 }
 

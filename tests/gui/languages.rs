@@ -55,9 +55,14 @@ fn undrawn(game: &mut Headless) -> Vec<String> {
 fn left_in_code(game: &mut Headless) -> Vec<String> {
     let drawn = game.all::<Text>().into_iter().map(|text| text.0);
     let said = game.get::<Readout>().iter().map(|element| element.label.clone());
-    let names = || Language::all().chain([Language::PSEUDO]).map(Language::name);
+    let names = || {
+        Language::all()
+            .chain([Language::PSEUDO])
+            .map(Language::name)
+            .chain(["K7QM 2XPD", "example.org"])
+    };
     let has_a_word = |text: &String| {
-        // The languages' own names and the letters on keys are never translated.
+        // The languages' own names, the fields' examples and the letters on keys are never translated.
         let text = names().fold(text.clone(), |text, name| text.replace(name, ""));
         text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.len() > 1)
     };

@@ -61,7 +61,7 @@ fn everything_comes_back_and_the_computer_takes_its_turn() {
     let mut game = start(&data, default());
     assert_eq!(game.moves(), "7");
     assert_eq!(game.rules().series().tally().wins(Player::One), 1);
-    assert!(game.shows("Ada") && game.shows("Easy"), "{:?}", game.labels());
+    assert!(game.shows("Ada") && game.shows("green, easy"), "{:?}", game.labels());
     assert_eq!(game.get::<Preferences>().settings.theme, Theme::Light);
     assert_eq!(game.settle().moves().len(), 2);
     game.assert_discs_match_grid();

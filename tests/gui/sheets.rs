@@ -82,7 +82,7 @@ fn the_history_shows_each_games_final_board() {
         .press("More")
         .press("History")
         .until(|game| game.shows("Player 1 beat Player 2"));
-    assert_eq!(Vec::from_iter(game.all::<Thumbnail>().iter().map(|it| it.grid)), [grid]);
+    assert_eq!(game.all::<Thumbnail>().iter().filter(|it| it.grid == grid).count(), 1);
     assert!(game.press("Player 1 beat").rules().review().is_some());
 }
 

@@ -61,6 +61,12 @@ def play():
     places = [next(i for i, name in enumerate(names) if name.startswith(w)) for w in order]
     assert places == sorted(places), names
 
+    # Sheets take whole branches out of the tree, and put them back.
+    for sheet, inside in [("Computer", "Perfect"), ("Learn", "Make four"), ("More", "History")]:
+        press(sheet)
+        find(inside)
+        press("Go back" if sheet == "Learn" else "Close")
+
     for move, column in enumerate("1212121"):
         # Long enough for the window to fall asleep, so that each press has to wake it.
         time.sleep(1)

@@ -2,4 +2,5 @@
 
 mod checker;
 mod commands;
+mod editor;
 mod languages;

@@ -367,6 +367,7 @@ key-control = Ctrl+{ $key }
 key-control-shift = Ctrl+Shift+{ $key }
 key-name =
     { $name ->
+        [Delete] حذف
         [ArrowLeft] يسار
         [ArrowRight] يمين
         [ArrowUp] أعلى

@@ -349,6 +349,7 @@ key-control = Strg+{ $key }
 key-control-shift = Strg+Umschalt+{ $key }
 key-name =
     { $name ->
+        [Delete] Entf
         [ArrowLeft] Links
         [ArrowRight] Rechts
         [ArrowUp] Hoch

@@ -366,6 +366,7 @@ key-tab = Go to the next button
 key-control = Ctrl+{ $key }
 key-control-shift = Ctrl+Shift+{ $key }
 key-name = { $name ->
+    [Delete] Delete
     [ArrowLeft] Left
     [ArrowRight] Right
     [ArrowUp] Up
@@ -1410,7 +1411,7 @@ board-no-order = No game reaches that board: the players cannot have taken turns
 
 editor-title = Set up a board
 editor-tap-to-add = Tap a column to add a disc.
-editor-tap-to-add-or-change = Tap to add a disc, or to change one.
+editor-tap-to-add-or-change = Tap to add or change a disc.
 editor-tap-to-remove = Tap a disc to remove it.
 editor-column-full = Column { $column } is full.
 editor-to-move = { $colour ->

@@ -364,6 +364,7 @@ key-control = Ctrl+{ $key }
 key-control-shift = Ctrl+Mayús+{ $key }
 key-name =
     { $name ->
+        [Delete] Supr
         [ArrowLeft] Izq.
         [ArrowRight] Der.
         [ArrowUp] Arriba

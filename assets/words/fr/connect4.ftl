@@ -351,6 +351,7 @@ key-control = Ctrl+{ $key }
 key-control-shift = Ctrl+Maj+{ $key }
 key-name =
     { $name ->
+        [Delete] Suppr
         [ArrowLeft] Gauche
         [ArrowRight] Droite
         [ArrowUp] Haut

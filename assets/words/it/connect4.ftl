@@ -357,6 +357,7 @@ key-control = Ctrl+{ $key }
 key-control-shift = Ctrl+Maiusc+{ $key }
 key-name =
     { $name ->
+        [Delete] Canc
         [ArrowLeft] Sinistra
         [ArrowRight] Destra
         [ArrowUp] Su
@@ -1578,7 +1579,7 @@ far-rematch-asked = { $name } vuole un’altra partita. E tu?
 far-last-game = L’ultima partita è finita. { $result }
 far-leave = Esci
 far-react = Reagisci
-far-resign = Abbandona
+far-resign = Resa
 far-resign-question = Abbandoni questa partita? La vince il tuo amico.
 far-give-up = Mi arrendo
 far-play-on = Continua

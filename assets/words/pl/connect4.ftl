@@ -357,6 +357,7 @@ key-control = Ctrl+{ $key }
 key-control-shift = Ctrl+Shift+{ $key }
 key-name =
     { $name ->
+        [Delete] Delete
         [ArrowLeft] W lewo
         [ArrowRight] W prawo
         [ArrowUp] W górę

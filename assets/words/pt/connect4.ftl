@@ -353,6 +353,7 @@ key-control = Ctrl+{ $key }
 key-control-shift = Ctrl+Shift+{ $key }
 key-name =
     { $name ->
+        [Delete] Delete
         [ArrowLeft] Esquerda
         [ArrowRight] Direita
         [ArrowUp] Cima

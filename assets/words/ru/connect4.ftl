@@ -386,6 +386,7 @@ key-control = Ctrl+{ $key }
 key-control-shift = Ctrl+Shift+{ $key }
 key-name =
     { $name ->
+        [Delete] Delete
         [ArrowLeft] Влево
         [ArrowRight] Вправо
         [ArrowUp] Вверх
@@ -1485,7 +1486,7 @@ board-no-order = Такой доски в партии не бывает: игр
 
 editor-title = Расставить фишки
 editor-tap-to-add = Нажми на столбец, чтобы добавить фишку.
-editor-tap-to-add-or-change = Нажми, чтобы добавить фишку или сменить её.
+editor-tap-to-add-or-change = Нажми, чтобы добавить или сменить.
 editor-tap-to-remove = Нажми на фишку, чтобы убрать её.
 editor-column-full = Столбец { $column } заполнен.
 editor-to-move = Ходят { colour-lower }.

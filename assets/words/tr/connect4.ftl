@@ -323,6 +323,7 @@ key-control = Ctrl+{ $key }
 key-control-shift = Ctrl+Shift+{ $key }
 key-name =
     { $name ->
+        [Delete] Delete
         [ArrowLeft] Sol
         [ArrowRight] Sağ
         [ArrowUp] Yukarı

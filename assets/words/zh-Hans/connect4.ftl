@@ -300,6 +300,7 @@ key-control = Ctrl+{ $key }
 key-control-shift = Ctrl+Shift+{ $key }
 key-name =
     { $name ->
+        [Delete] Delete
         [ArrowLeft] 左
         [ArrowRight] 右
         [ArrowUp] 上

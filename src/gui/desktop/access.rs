@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.register_required_components_with::<Node, _>(container)
         .add_message::<ActionRequest>()
         .add_systems(Update, answer_requests.in_set(InputSource::Platform))
-        .add_systems(Last, describe_screen.run_if(is_stale));
+        .add_systems(Last, (describe_screen.run_if(is_stale), pass_over_pictures));
 }
 
 fn describe_screen(
@@ -30,13 +30,20 @@ fn describe_screen(
     for (entity, mut node, field) in &mut nodes {
         match readout.find(entity) {
             Some(element) => describe(&mut node, element, field),
-            None => node.set_hidden(),
+            // Not `set_hidden`: as hidden subtrees come and go, AccessKit's thread on Linux panics.
+            None => node.set_role(AccessRole::GenericContainer),
         }
     }
 }
 
+/// Bevy announces every picture, though the words beside it say the same.
+fn pass_over_pictures(
+    mut pictures: Query<&mut AccessibilityNode, (Changed<ImageNode>, Without<Role>)>,
+) {
+    pictures.iter_mut().for_each(|mut node| node.set_role(AccessRole::GenericContainer));
+}
+
 fn describe(node: &mut Described, element: &Element, field: Option<&TextField>) {
-    node.clear_hidden();
     node.set_role(match element.role {
         Role::Text | Role::Cell | Role::Status | Role::Alert | Role::Dialog => AccessRole::Label,
         Role::Button | Role::Column => AccessRole::Button,

@@ -18,8 +18,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(keyboard::look_up_key)
         .configure_sets(
             Update,
-            (Engine, Store, Platform, Controls, Board).chain().in_set(GameSystems::Input),
+            (Engine, Store, Platform, Controls, ScreenKeys, Board)
+                .chain()
+                .in_set(GameSystems::Input),
         )
+        .configure_sets(Update, ScreenKeys.ambiguous_with(ScreenKeys))
         .add_systems(
             Update,
             (
@@ -39,6 +42,8 @@ pub enum InputSource {
     Store,
     Platform,
     Controls,
+    /// The keys that one screen has to itself. Only one screen is up, so their order is free.
+    ScreenKeys,
     Board,
 }
 

@@ -22,7 +22,6 @@ pub use marks::Mark;
 pub use pace::{Pace, pose};
 pub use threats::{Placing, ThreatMark, Threats};
 pub use waiting::{Hand, WaitingDisc};
-pub use wanted::BareGrid;
 pub(super) use win::{BEAT, FIRST_LIGHT};
 
 use super::GameSystems;
@@ -32,7 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         app.add_plugins(TweeningPlugin);
     }
     app.init_resource::<Shown>()
-        .init_resource::<BareGrid>()
         .init_resource::<Threats>()
         .add_message::<DiscMoved>()
         .add_message::<Fanfare>()

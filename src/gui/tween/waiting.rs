@@ -8,10 +8,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
-use super::{
-    BareGrid,
-    pace::{Pace, after, pop_in, pose, travel},
-};
+use super::pace::{Pace, after, pop_in, pose, travel};
 use crate::{
     gui::{
         board::{DiscLook, Layer},
@@ -78,7 +75,6 @@ pub fn follow_aim(
 pub fn present(
     mut commands: Commands,
     rules: Res<Rules>,
-    bare: Res<BareGrid>,
     aim: Res<Aim>,
     disc: Single<(Entity, &mut DiscLook, &mut Visibility, &mut Transform), With<WaitingDisc>>,
     mut presented_for: Local<Option<Game>>,
@@ -91,7 +87,7 @@ pub fn present(
     let is_in_the_way = rules.shows_truths() && aim.carried_to.is_none();
     let is_scene_over = rules.course().is_some_and(|course| course.drill().is_none())
         && rules.computer_move().is_none();
-    let is_hidden = is_stopped || is_scene_over || is_in_the_way || bare.0.is_some();
+    let is_hidden = is_stopped || is_scene_over || is_in_the_way || rules.editor().is_some();
     visibility.set_if_neq(if is_hidden { Visibility::Hidden } else { Visibility::Inherited });
     if presented_for.as_ref() != Some(rules.game()) {
         *presented_for = Some(rules.game().clone());

@@ -5,34 +5,35 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     gui::rules::Rules,
     rules::{Cell, Grid, Move},
+    session::editor::Editor,
 };
-
-/// A grid to show in place of the game. No order of moves need reach it.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct BareGrid(pub Option<Grid>);
 
 #[derive(SystemParam)]
 pub struct Wanted<'w> {
     pub rules: Res<'w, Rules>,
-    bare: Res<'w, BareGrid>,
 }
 
 impl Wanted<'_> {
     pub fn is_changed(&self) -> bool {
-        self.rules.is_changed() || self.bare.is_changed()
+        self.rules.is_changed()
+    }
+
+    /// The editor's discs, which no order of moves need reach.
+    fn bare_grid(&self) -> Option<&Grid> {
+        self.rules.editor().map(Editor::grid)
     }
 
     pub fn is_bare(&self) -> bool {
-        self.bare.0.is_some()
+        self.bare_grid().is_some()
     }
 
     pub fn grid(&self) -> &Grid {
-        self.bare.0.as_ref().unwrap_or(self.rules.game().grid())
+        self.bare_grid().unwrap_or(self.rules.game().grid())
     }
 
     /// In the order in which they fall.
     pub fn discs(&self) -> Vec<Move> {
-        let Some(grid) = self.bare.0 else { return self.rules.game().moves().to_vec() };
+        let Some(grid) = self.bare_grid() else { return self.rules.game().moves().to_vec() };
         let mut discs: Vec<_> =
             Cell::all().filter_map(|cell| Some(Move { player: grid[cell]?, cell })).collect();
         discs.sort_by_key(|disc| disc.cell.row);

@@ -49,7 +49,6 @@ fn keep_focus_in_sight(
     readout: Res<Readout>,
     whereabouts: Whereabouts,
     is_visible: Res<InputFocusVisible>,
-    nodes: Query<(), With<Node>>,
     mut opener: ResMut<Opener>,
     mut focus: ResMut<InputFocus>,
 ) {
@@ -68,7 +67,8 @@ fn keep_focus_in_sight(
     };
     match wanted.map(|element| element.entity) {
         Some(entity) if focus.get() != Some(entity) => focus.set(entity, FocusCause::Navigated),
-        None if focus.get().is_some_and(|entity| nodes.contains(entity)) => focus.clear(),
+        // Even from the window: while that has the focus, Bevy tells a screen reader nothing.
+        None if focus.get().is_some() => focus.clear(),
         _ => {}
     }
 }

@@ -9,7 +9,6 @@ use crate::{
     engine::{Cancel, Solver, random},
     rules::{Cell, Column, Grid, Outcome, Player, Player::*, Row},
     session::{Controller, OfferCommand, PlayCommand, Session, SessionCommand},
-    words::{self, Status},
 };
 
 fn editing() -> Session {
@@ -116,20 +115,19 @@ fn undo_takes_back_every_kind_of_edit() {
 }
 
 #[test]
-fn it_says_what_is_wrong_as_the_discs_go_in() {
-    for (taps, expected, said) in [
-        ("4", Standing::ToMove(Two), "Green moves next."),
-        ("g4", Standing::ToMove(One), "Blue moves next."),
-        ("45", Standing::EitherToMove(One), "1 each. Who moves next?"),
-        ("g44", Standing::ToMove(Two), "Green moves next."),
-        ("1b3b5", Standing::TooFew(Two, 2), "Green needs 2 more discs."),
-        ("1212121", Standing::Over(Outcome::Win(One)), "Blue has already won."),
-        ("12121212", Standing::PlayedOn, "Play went on after four in a row."),
-        ("g44b4", Standing::NoOrder, "No game can stack the discs like this."),
+fn it_knows_what_is_wrong_as_the_discs_go_in() {
+    for (taps, expected) in [
+        ("4", Standing::ToMove(Two)),
+        ("g4", Standing::ToMove(One)),
+        ("45", Standing::EitherToMove(One)),
+        ("g44", Standing::ToMove(Two)),
+        ("1b3b5", Standing::TooFew(Two, 2)),
+        ("1212121", Standing::Over(Outcome::Win(One))),
+        ("12121212", Standing::PlayedOn),
+        ("g44b4", Standing::NoOrder),
     ] {
         let session = tapped(taps);
         assert_eq!(standing(&session), expected, "{taps}");
-        assert_eq!(words::boards::standing(session.editor().unwrap(), session.seats()), said);
         let is_playable = matches!(expected, Standing::ToMove(_) | Standing::EitherToMove(_));
         for command in [SessionCommand::Hint, EditorCommand::Play.into()] {
             assert_eq!(session.allows(&command), is_playable, "{taps}");
@@ -150,8 +148,6 @@ fn the_best_move_is_for_whoever_moves_next() {
             session.apply(SessionCommand::Learn(question, answer));
         }
         assert_eq!(session.hint().unwrap().column.number(), column);
-        let said = Status::of(&session, session.game()).hint.unwrap();
-        assert!(said.contains(&format!("olumn {column}")), "{said}");
     }
 }
 
@@ -190,12 +186,11 @@ fn only_moves_that_were_pasted_and_left_alone_can_be_reviewed() {
 }
 
 #[test]
-fn a_bad_paste_names_its_cause_and_keeps_the_board() {
+fn a_bad_paste_is_refused_and_keeps_the_board() {
     let mut session = tapped("44");
     session.apply(Paste("x . . . . . .\n. o . . . . .".into()));
     assert_eq!(stack(&session, 4), [One, Two]);
-    let said = Status::of(&session, session.game()).spoken;
-    assert_eq!(said, "The disc in row 2, column 1 has nothing under it.");
+    assert!(matches!(session.editor().unwrap().last_edit(), Some(Edit::PasteRefused(_))));
     session.apply(Paste("🟣🟣⚪🟠🟠⚪⚪".into()));
     assert!(matches!(standing(&session), Standing::EitherToMove(_)));
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::DateTime;
 
-use super::{Attempt, Day, GameNote, OwnPuzzle, Progress, Shelf, ShelvedPuzzle, Standing};
+use super::{Attempt, Day, Found, GameNote, OwnPuzzle, Progress, Shelf, ShelvedPuzzle, Standing};
 use crate::{
     coach::{lessons::Lesson, puzzles::Study},
     session::GameId,
@@ -55,7 +55,7 @@ impl Progress {
             }
             Event::Exercised(lesson, done) => drop(news.lessons.insert(lesson, done)),
             Event::Studied(id, Study { puzzles, accuracy, mistakes }) => {
-                let found = |puzzle| OwnPuzzle { puzzle, found: Some(now) }.filed();
+                let found = |puzzle| OwnPuzzle { puzzle, found: Found::At(now) }.filed();
                 news.own.extend(puzzles.into_iter().map(found));
                 news.games.extend(
                     accuracy.map(|accuracy| (id, GameNote { at: now, accuracy, mistakes })),

@@ -16,7 +16,7 @@ pub use daily::Day;
 pub use event::{Event, Try};
 pub use games::{GameNote, Weakness};
 use jiff::civil::Date;
-pub use practice::{Attempt, OwnPuzzle, Shelf, ShelvedPuzzle, Standing};
+pub use practice::{Attempt, Found, OwnPuzzle, Shelf, ShelvedPuzzle, Standing};
 
 use super::GameId;
 use crate::coach::{lessons::Lesson, puzzles};

@@ -69,11 +69,24 @@ impl Standing {
     }
 }
 
-/// A win or a block that a person missed. Format 1 did not say when it was found.
+/// A win or a block that a person missed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnPuzzle {
     pub puzzle: Puzzle,
-    pub found: Option<DateTime>,
+    pub found: Found,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Found {
+    /// Format 1 kept no dates, only this place in a list.
+    Listed(usize),
+    At(DateTime),
+}
+
+impl Found {
+    pub fn time(self) -> Option<DateTime> {
+        if let Self::At(time) = self { Some(time) } else { None }
+    }
 }
 
 impl OwnPuzzle {
@@ -116,7 +129,7 @@ impl Progress {
     pub fn own_to_solve(&self, today: Date) -> impl Iterator<Item = &OwnPuzzle> {
         let open = self.own.iter().filter(move |(moves, own)| {
             let standing = self.standings.get(*moves).copied().unwrap_or_default();
-            let is_missed_again = own.found > standing.latest.map(|attempt| attempt.at);
+            let is_missed_again = own.found.time() > standing.latest.map(|attempt| attempt.at);
             !standing.solved || standing.is_due(today) || is_missed_again
         });
         open.map(|(_, own)| own)

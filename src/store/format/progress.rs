@@ -18,7 +18,7 @@ use crate::{
     rules::{COLUMNS, Game, ROWS},
     session::{
         GameId,
-        progress::{Attempt, Day, GameNote, OwnPuzzle, Progress, Standing},
+        progress::{Attempt, Day, Found, GameNote, OwnPuzzle, Progress, Standing},
     },
 };
 
@@ -93,7 +93,10 @@ pub fn read(plain: Puzzles) -> Checked<Progress> {
     let mut progress = Progress::default();
     progress.merge(Progress {
         standings,
-        own: each("missed", plain.missed, read_missed)?.into_iter().map(OwnPuzzle::filed).collect(),
+        own: each("missed", Vec::from_iter(plain.missed.into_iter().enumerate()), read_missed)?
+            .into_iter()
+            .map(OwnPuzzle::filed)
+            .collect(),
         lessons: lessons.collect::<Option<_>>().field("lessons")?,
         days: each("days", plain.days, read_day)?.into_iter().collect(),
         games: each("games", plain.games, read_note)?.into_iter().collect(),
@@ -118,7 +121,7 @@ fn read_attempt(plain: PlainAttempt) -> Checked<(String, Attempt)> {
     Ok((read_moves(plain.moves).field("moves")?, attempt))
 }
 
-fn read_missed(plain: Missed) -> Checked<OwnPuzzle> {
+fn read_missed((place, plain): (usize, Missed)) -> Checked<OwnPuzzle> {
     let game = read_game(plain.game).field("game")?;
     let discs_left = (ROWS * COLUMNS - game.moves().len()).div_ceil(2);
     let puzzle = Puzzle {
@@ -126,10 +129,8 @@ fn read_missed(plain: Missed) -> Checked<OwnPuzzle> {
         theme: Motif::named(&plain.theme).field("theme")?,
         game: game.outcome().is_none().then_some(game).field("game.moves")?,
     };
-    Ok(OwnPuzzle {
-        puzzle,
-        found: plain.found.map(|at| read_time(&at).field("found")).transpose()?,
-    })
+    let time = plain.found.map(|at| read_time(&at).field("found")).transpose()?;
+    Ok(OwnPuzzle { puzzle, found: time.map_or(Found::Listed(place), Found::At) })
 }
 
 fn read_day(
@@ -154,7 +155,7 @@ pub fn write(progress: &Progress) -> Puzzles {
         game: write_game(&puzzle.game),
         theme: puzzle.theme.name().to_owned(),
         win_in: puzzle.win_in.into(),
-        found: found.map(|at| at.to_string()),
+        found: found.time().map(|at| at.to_string()),
     };
     let attempts = progress.standings.iter().flat_map(|(moves, standing)| {
         let later = standing.latest.filter(|_| standing.latest != standing.first);
@@ -179,9 +180,11 @@ pub fn write(progress: &Progress) -> Puzzles {
     let solved = progress.standings.iter().filter(|(_, standing)| standing.solved);
     let lessons =
         progress.lessons.iter().map(|(lesson, &done)| (lesson.name().to_owned(), done as u64));
+    let mut own = Vec::from_iter(progress.own.values());
+    own.sort_by_key(|own| own.found);
     Puzzles {
         solved: solved.map(|(moves, _)| moves.clone()).collect(),
-        missed: progress.own.values().map(write_missed).collect(),
+        missed: own.into_iter().map(write_missed).collect(),
         attempts: attempts.collect(),
         lessons: lessons.collect(),
         days: days.collect(),

@@ -122,11 +122,7 @@ fn reviews() -> impl Bundle {
 fn truths() -> impl Bundle {
     let sample = |prospect, ground, ink| {
         let node = Node { border_radius: BorderRadius::all(px(GAP)), ..padded(3.0, column(0.0)) };
-        (
-            node,
-            Fill(ground),
-            children![line(JustifyContent::Center, Type::Tiny, ink, coach::prospect(prospect))],
-        )
+        (node, Fill(ground), children![squeezed(Type::Tiny, ink, coach::prospect(prospect))])
     };
     let samples = children![
         sample(Prospect::Win(2), Paint::Good, Paint::OnVerdict),

@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         effects::plugin,
         field::plugin,
         scrolling::plugin,
+        slot::plugin,
         text::plugin,
     ));
 }

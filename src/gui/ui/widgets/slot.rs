@@ -2,6 +2,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use crate::gui::ui::UiStage;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, despawn_replaced.after(UiStage::Show).before(UiStage::Settle));
+}
+
 /// On a row or a column whose children are made from a `T`, and made again when that changes.
 /// While it has no children it takes no room.
 #[derive(Component)]
@@ -21,12 +27,26 @@ impl<T: PartialEq> Slot<T> {
         fill: impl FnOnce(&mut ChildSpawnerCommands, &T),
     ) {
         if self.0.as_ref() != Some(&value) {
-            node.despawn_children()
+            node.queue(set_children_aside)
                 .with_children(|parent| fill(parent, &value))
                 .queue(hide_if_empty);
             self.0 = Some(value);
         }
     }
+}
+
+/// It stays until every system of the stage has had its say, since one may write to it.
+#[derive(Component)]
+struct Replaced;
+
+fn set_children_aside(mut slot: EntityWorldMut) {
+    let children = slot.get::<Children>().map_or(Vec::new(), |children| children.to_vec());
+    slot.detach_all_children();
+    slot.into_world_mut().insert_batch(children.into_iter().map(|child| (child, Replaced)));
+}
+
+fn despawn_replaced(mut commands: Commands, replaced: Query<Entity, With<Replaced>>) {
+    replaced.iter().for_each(|entity| commands.entity(entity).despawn());
 }
 
 fn hide_if_empty(mut slot: EntityWorldMut) {

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            obey_keys.after(InputSource::Controls).before(InputSource::Board),
+            obey_keys.in_set(InputSource::ScreenKeys),
             (describe.run_if(game_changed), move_focus).in_set(UiStage::Show),
         ),
     );

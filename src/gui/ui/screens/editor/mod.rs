@@ -11,15 +11,13 @@ use bevy::{
 
 use crate::{
     gui::{
-        GameSystems,
         art::Icon,
         input::keys::Shortcut,
         layout::LANE,
         navigation::{AddScreen, GoBack, Screen},
         requests::{ReadClipboard, Share},
-        rules::{Rules, apply_commands},
+        rules::Rules,
         theme::Paint,
-        tween::BareGrid,
         ui::{
             UiStage,
             frame::{OverBoard, Pinned, screen, title, title_bar},
@@ -49,10 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(EDITOR), (spawn, cover_board).chain())
         .add_systems(
             Update,
-            (
-                show_grid.in_set(GameSystems::Rules).after(apply_commands),
-                (show_guidance, enable_share).run_if(game_changed).in_set(UiStage::Show),
-            ),
+            (show_guidance, enable_share).run_if(game_changed).in_set(UiStage::Show),
         );
 }
 
@@ -81,11 +76,6 @@ fn cover_board(mut commands: Commands, over_board: Single<Entity, With<OverBoard
     let words = (Guidance, Role::Text, line(JustifyContent::Center, Type::Body, Paint::Soft, ""));
     let guidance = (Pinned(LANE), centred(), children![(words, Pickable::IGNORE)]);
     commands.entity(*over_board).with_child(guidance).with_child(cells::buttons());
-}
-
-/// No game need reach the discs, so the board is told of them directly.
-fn show_grid(rules: Res<Rules>, mut bare: ResMut<BareGrid>) {
-    bare.set_if_neq(BareGrid(rules.editor().map(|editor| *editor.grid())));
 }
 
 fn show_guidance(rules: Res<Rules>, mut caption: Single<&mut Caption, With<Guidance>>) {

@@ -8,7 +8,7 @@ use crate::{
     coach::puzzles,
     gui::{
         art::Icon,
-        layout::GAP,
+        layout::{GAP, Layout, Room},
         memory::Archive,
         requests::Share,
         rules::Rules,
@@ -27,7 +27,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(entry::<StartBanners, _>(40, || (row(GAP), Slot::<Tile>::default())))
+    app.add_observer(entry::<StartBanners, _>(40, || (row(GAP), Slot::<Option<Tile>>::default())))
         .add_systems(Update, show_tile.in_set(UiStage::Show));
 }
 
@@ -39,11 +39,19 @@ struct Tile {
     colours: [Colour; 2],
 }
 
-fn show_tile(archive: Res<Archive>, today: Res<Today>, rules: Res<Rules>, mut slot: Showing<Tile>) {
+/// A small phone has no room for it, and reaches the puzzle through Learn.
+fn show_tile(
+    archive: Res<Archive>,
+    today: Res<Today>,
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    mut slot: Showing<Option<Tile>>,
+) {
     let (progress, seats, date) = (&archive.puzzles, rules.series().seats(), **today);
     let colours = Player::BOTH.map(|player| seats.colour(player));
     let tile = Tile { date, day: progress.day(date), streak: progress.streak(date), colours };
-    slot.show(tile, |parent, &Tile { day, streak, .. }| {
+    slot.show((layout.room() == Room::Ample).then_some(tile), |parent, tile| {
+        let Some(Tile { day, streak, .. }) = *tile else { return };
         let shelved =
             ShelvedPuzzle { puzzle: puzzles::daily(date).puzzle(), shelf: Shelf::Daily(date) };
         let (title, state) =

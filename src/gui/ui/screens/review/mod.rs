@@ -48,10 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                jump_to_an_end
-                    .run_if(is_in_front)
-                    .after(InputSource::Controls)
-                    .before(InputSource::Board),
+                jump_to_an_end.run_if(is_in_front).in_set(InputSource::ScreenKeys),
                 enable_review_tile.run_if(game_changed).in_set(UiStage::Show),
             ),
         );
