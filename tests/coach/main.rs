@@ -8,5 +8,6 @@ mod moments;
 mod never_false;
 mod puzzles;
 mod review_command;
+mod review_session;
 mod sentences;
 mod threats;

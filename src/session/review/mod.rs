@@ -3,8 +3,6 @@
 mod marks;
 mod retry;
 mod story;
-#[cfg(test)]
-mod tests;
 
 use std::ops::RangeInclusive;
 

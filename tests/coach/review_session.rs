@@ -1,4 +1,6 @@
-use crate::{
+//! A review and its retries, through the session and in the words that a player gets.
+
+use connect4::internals::{
     coach::{Label, Outlook},
     engine::{Cancel, Solver},
     rules::{Column, Player},
