@@ -25,6 +25,7 @@ pub use screens::Today;
 pub use typography::Type;
 pub use widgets::{Fit, TextField};
 
+#[cfg(not(target_family = "wasm"))]
 pub(super) use self::paint::Ink;
 use super::{
     GameSystems,

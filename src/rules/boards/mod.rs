@@ -7,6 +7,8 @@ mod flat;
 mod frame;
 mod picture;
 mod row;
+// Files of boards are the command line's, and a browser has none.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod scanner;
 mod symbol;
 mod window;
