@@ -17,11 +17,11 @@ const standIns = (page) =>
       .map((disc) => disc.join("")),
   );
 
-/** The share of pixels that differ clearly. */
+/** The share of pixels that differ clearly, and so do their neighbours: HTML and WebGL smooth an edge differently. */
 function difference(one, other) {
-  let count = 0;
-  for (let at = 0; at < one.data.length; at += 4) count += [0, 1, 2].some((part) => Math.abs(one.data[at + part] - other.data[at + part]) > 48);
-  return count / (one.width * one.height);
+  const differs = (at) => [0, 1, 2].some((part) => Math.abs(one.data[4 * at + part] - other.data[4 * at + part]) > 48);
+  const pixels = Array.from({ length: one.width * one.height }, (_, at) => [at, at + 1, at + one.width, at + one.width + 1].every(differs));
+  return pixels.filter(Boolean).length / pixels.length;
 }
 
 /** Lets the game in, and checks that no frame in between looks unlike the first board. */
@@ -45,7 +45,8 @@ async function watchTakeover(player, letGameIn) {
   await player.started();
   const unlike = difference(before, await player.pixels(clip));
   await page.evaluate(() => resume());
-  assert.ok(unlike < 0.01, `${(100 * unlike).toFixed(1)}% of the board changed`);
+  // One disc is 1% of the board.
+  assert.ok(unlike < 0.002, `${(100 * unlike).toFixed(2)}% of the board changed`);
 }
 
 test("before the game arrives", async (t) => {
@@ -84,7 +85,8 @@ test("before the game arrives", async (t) => {
       const isThere = async () => {
         const [x, y] = await player.centre(7, 1);
         const { width: side } = await player.cell(7, 1).boundingBox();
-        return Math.hypot(x - left - 6.63 * cell, y - top - 5.63 * cell) < 1 && Math.abs(side - cell) <= 1;
+        // The cell's element, unlike the board, is rounded to whole pixels.
+        return Math.hypot(x - left - 6.63 * cell, y - top - 5.63 * cell) < 1.5 && Math.abs(side - cell) <= 1.5;
       };
       await eventually(isThere, async () => `${width}×${height}: ${await player.centre(7, 1)}, not ${[left + 6.63 * cell, top + 5.63 * cell]}`);
     }
@@ -104,8 +106,10 @@ test("before the game arrives", async (t) => {
 });
 
 test("a link shows at once, and the rules have the last word", async (t) => {
-  const player = await visit(t, browser, { ...QUICK, serviceWorkers: "block" });
+  const player = await visit(t, browser, QUICK);
   const { page, site } = player;
+  // As on plain HTTP. An offline copy would let the game in too soon.
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   const arrive = async (query) => {
     const letGameIn = site.hold("game_bg");
     await page.goto(site.url + query, { waitUntil: "commit" });

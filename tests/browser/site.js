@@ -18,6 +18,8 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 export async function host(encoding) {
   const site = { alter: (_path, body) => body, locate: (path) => path, encoding, headers: {} };
   const server = createServer(async (request, response) => {
+    // A browser asks for this beside any plain file.
+    if (request.url === "/favicon.ico") return void response.writeHead(204).end();
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html").match(/^\/games\/c4\/(.*)/)?.[1];
     try {
       const file = join(DIST, site.locate(path));

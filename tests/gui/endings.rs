@@ -101,14 +101,7 @@ fn after_the_end_there_is_no_ghost_no_waiting_disc_and_no_drop() {
             .settle();
         assert_eq!(game.moves(), moves);
         assert_eq!(game.marks(|mark| matches!(mark, Mark::Ghost(_) | Mark::Beam(_))), []);
-        let world = game.app.world_mut();
-        assert!(
-            !world
-                .query_filtered::<&InheritedVisibility, With<WaitingDisc>>()
-                .single(world)
-                .unwrap()
-                .get()
-        );
+        assert!(!game.is_visible::<WaitingDisc>());
     }
 }
 

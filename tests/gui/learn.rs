@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use connect4::internals::{
     coach::lessons::Lesson,
     engine::{Cancel, Solver},
-    gui::{memory::Archive, requests::Share, ui::Today},
+    gui::{memory::Archive, requests::Share, tween::WaitingDisc, ui::Today},
     session::{Controller, DrillState},
     store::Motion,
     words,
@@ -73,6 +73,7 @@ fn all_twelve_lessons_can_be_played_on_the_smallest_phone() {
             go_on(solve(&mut game), "Next");
         }
         assert_eq!(solve(&mut game).text("Headline"), "Lesson done!");
+        assert!(!game.is_visible::<WaitingDisc>(), "nobody is to move in {lesson:?}");
         go_on(&mut game, if lesson.following().is_some() { "Next lesson" } else { "All lessons" });
     }
     assert!(game.shows("12 of 12"));

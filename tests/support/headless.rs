@@ -323,6 +323,11 @@ impl Headless {
         world.query_filtered::<&GlobalTransform, With<C>>().single(world).unwrap().translation()
     }
 
+    pub fn is_visible<C: Component>(&mut self) -> bool {
+        let world = self.app.world_mut();
+        world.query_filtered::<&InheritedVisibility, With<C>>().single(world).unwrap().get()
+    }
+
     pub fn button(&self, label: &str) -> Option<Element> {
         let buttons = || {
             self.get::<Readout>()

@@ -11,7 +11,7 @@ const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 function upright(width, height) {
   const margin = width < 360 ? 6 : 10;
   const header = Math.min(width, height) < 360 || Math.max(width, height) < 720 ? 54 : 62;
-  const others = 2 * margin + 2 * header + clamp(0.24 * height, 156, 220) + 8 + NUMBERS_UNDER;
+  const others = 2 * margin + 2 * header + clamp(0.24 * height, 160, 220) + 8 + NUMBERS_UNDER;
   const cell = Math.min((width - 2 * margin) / WIDTH, (height - others) / WITH_LANE);
   const spare = height - others - WITH_LANE * cell;
   const bottom = margin + header + Math.min(spare / 8, 10) + WITH_LANE * cell;

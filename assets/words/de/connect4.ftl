@@ -184,7 +184,7 @@ button-share = Teilen
 button-done = Fertig
 button-close = Schließen
 button-dismiss = Ausblenden
-button-go-back = Zurück
+button-go-back = Zurückgehen
 field-link = Text zum Kopieren
 
 ## The board and the cards

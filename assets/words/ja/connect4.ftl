@@ -420,9 +420,9 @@ coach-accuracy-of = { coach-colour }の正確さ：{ $percent }%
 coach-win-in = { $moves }手で勝ち
 coach-draw = 引き分け
 coach-loss-in = { $moves }手で負け
-coach-wins-now = すぐ勝ち
+coach-wins-now = 即勝ち
 coach-blocks = ふせぐ
-coach-loses-now = すぐ負け
+coach-loses-now = 即負け
 
 ## The coach: what happened at a move
 

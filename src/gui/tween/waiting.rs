@@ -81,8 +81,8 @@ pub fn present(
     pace: Pace,
 ) {
     let (entity, mut look, mut visibility, mut transform) = disc.into_inner();
-    let is_stopped =
-        rules.outcome().is_some() || matches!(rules.drill_state(), Some(DrillState::Wrong(_)));
+    let is_stopped = rules.outcome().is_some()
+        || matches!(rules.drill_state(), Some(DrillState::Wrong(_) | DrillState::Done(_)));
     // The row of truths lies in the lane.
     let is_in_the_way = rules.shows_truths() && aim.carried_to.is_none();
     let is_scene_over = rules.course().is_some_and(|course| course.drill().is_none())
