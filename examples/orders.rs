@@ -3,11 +3,7 @@
 use std::{hint::black_box, time::Instant};
 
 use connect4::rules::{Cell, Column, Game, Grid, Player};
-use rand::{
-    Rng, RngExt, SeedableRng,
-    rngs::Xoshiro256PlusPlus,
-    seq::{IndexedRandom, IteratorRandom},
-};
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 const BOARDS: usize = 2000;
 
@@ -16,15 +12,12 @@ fn main() {
     println!("boards                  reached  median ms  p99 ms  worst ms");
     time("games of any length", || Some(*game(rng.random_range(1..=42), rng)?.grid()));
     time("full, from games", || Some(*game(42, rng)?.grid()));
-    let mut unreachable = Vec::new();
-    while unreachable.len() < BOARDS / 10 {
-        let grid = game(42, rng).map(|game| with_two_discs_swapped(game.grid(), rng));
-        // A line would be found at once. These boards fail only after the whole search.
-        let has_no_line = |grid: &Grid| Cell::all().all(|c| grid.lines_through(c).next().is_none());
-        let is_unreachable = |grid: &Grid| Game::reaching(grid, Player::One).is_err();
-        unreachable.extend(grid.filter(has_no_line).filter(is_unreachable));
-    }
-    time("full, with no order", || unreachable.choose(rng).copied());
+    // A line would end the search at once.
+    let has_no_line = |grid: &Grid| Cell::all().all(|c| grid.lines_through(c).next().is_none());
+    time("full, two discs swapped", || {
+        let game = game(42, rng)?;
+        (0..100).map(|_| with_two_discs_swapped(game.grid(), rng)).find(has_no_line)
+    });
 }
 
 fn time(name: &str, mut board: impl FnMut() -> Option<Grid>) {
@@ -37,7 +30,7 @@ fn time(name: &str, mut board: impl FnMut() -> Option<Grid>) {
     }
     times.sort_by(f64::total_cmp);
     let [median, p99, worst] = [BOARDS / 2, BOARDS * 99 / 100, BOARDS - 1].map(|at| times[at]);
-    println!("{name:22}  {reached:7}  {median:9.3}  {p99:6.3}  {worst:8.3}");
+    println!("{name:23} {reached:7}  {median:9.3}  {p99:6.3}  {worst:8.3}");
 }
 
 /// Random moves that make no line, or `None` if they run out.

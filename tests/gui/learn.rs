@@ -91,7 +91,7 @@ fn back_leads_from_a_lesson_to_learn_and_from_there_to_the_game_as_it_was() {
 #[test]
 fn the_daily_tile_keeps_a_streak_and_shares_a_result() {
     let mut game = on_a_phone();
-    let first = solve(watch(game.press("Today"))).rules().game().prefix(10);
+    let first = solve(watch(game.press("Learn").press("Today"))).rules().game().prefix(10);
     assert!(game.shows("1 day in a row"));
     let place = game.press("Close").settle().reach("Share your result");
     let mut shares = game.get::<Messages<Share>>().get_cursor_current();

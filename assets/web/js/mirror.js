@@ -34,7 +34,7 @@ const grid = describe(document.createElement("div"), { role: "table" });
 const rows = Array.from({ length: 6 }, () => describe(document.createElement("div"), { role: "row" }));
 grid.append(...rows);
 
-/** @param {{ elements: Item[], focused: string | null, fieldFontSize: number, ink: string, focus: string, backdrop: string }} screen */
+/** @param {{ elements: Item[], focused: string | null, fieldFontSize: number, ink: string, backdrop: string }} screen */
 export function show(screen) {
   const items = screen.elements;
   const find = (role) => items.find((item) => item.role === role);
@@ -80,8 +80,8 @@ function follow(focused) {
   element?.select?.();
 }
 
-function paint({ backdrop, ink, focus, fieldFontSize }) {
-  const properties = { backdrop, ink, focus, "field-size": `${fieldFontSize}px` };
+function paint({ backdrop, ink, fieldFontSize }) {
+  const properties = { backdrop, ink, "field-size": `${fieldFontSize}px` };
   for (const [name, value] of Object.entries(properties)) document.documentElement.style.setProperty(`--${name}`, value);
   document.querySelector("meta[name=theme-color]").content = backdrop;
 }

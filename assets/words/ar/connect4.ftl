@@ -1336,7 +1336,6 @@ daily-share =
 
 learn-title = تعلّم
 learn-rating = تصنيف الألغاز
-learn-streak = أيام متتالية
 learn-own = من مبارياتك
 learn-wins = جد الفوز
 learn-defences = دافع

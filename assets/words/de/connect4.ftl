@@ -1301,7 +1301,6 @@ daily-share =
 
 learn-title = Lernen
 learn-rating = Rätselwertung
-learn-streak = Tage in Folge
 learn-own = Aus deinen Spielen
 learn-wins = Finde den Sieg
 learn-defences = Wehre ab

@@ -1319,7 +1319,6 @@ daily-share =
 
 learn-title = Learn
 learn-rating = Puzzle rating
-learn-streak = Days in a row
 learn-own = From your games
 learn-wins = Find the win
 learn-defences = Defend

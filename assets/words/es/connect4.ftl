@@ -1311,7 +1311,6 @@ daily-share =
 
 learn-title = Aprende
 learn-rating = Puntos de retos
-learn-streak = Días seguidos
 learn-own = De tus partidas
 learn-wins = Busca cómo ganar
 learn-defences = Defiende

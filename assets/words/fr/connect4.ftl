@@ -1330,7 +1330,6 @@ daily-share =
 
 learn-title = Apprends
 learn-rating = Cote aux défis
-learn-streak = Jours de suite
 learn-own = De tes parties
 learn-wins = Trouve le gain
 learn-defences = Défends

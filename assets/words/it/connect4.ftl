@@ -1309,7 +1309,6 @@ daily-share =
 
 learn-title = Impara
 learn-rating = Punteggio sfide
-learn-streak = Giorni di fila
 learn-own = Dalle tue partite
 learn-wins = Trova la vittoria
 learn-defences = Difendi

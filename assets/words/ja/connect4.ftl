@@ -850,7 +850,6 @@ daily-share =
 
 learn-title = 学ぶ
 learn-rating = パズルのレート
-learn-streak = 連続日数
 learn-own = 自分のゲームから
 learn-wins = 勝ちをさがす
 learn-defences = 守る

@@ -1331,7 +1331,6 @@ daily-share =
 
 learn-title = Nauka
 learn-rating = Ranking zadań
-learn-streak = Dni z rzędu
 learn-own = Z twoich partii
 learn-wins = Znajdź wygraną
 learn-defences = Broń się

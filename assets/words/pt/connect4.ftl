@@ -1299,7 +1299,6 @@ daily-share =
 
 learn-title = Aprender
 learn-rating = Pontos de desafio
-learn-streak = Dias seguidos
 learn-own = Das suas partidas
 learn-wins = Ache a vitória
 learn-defences = Defenda

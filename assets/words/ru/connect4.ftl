@@ -1387,7 +1387,6 @@ daily-share =
 
 learn-title = Учёба
 learn-rating = Рейтинг в задачах
-learn-streak = Дней подряд
 learn-own = Из твоих партий
 learn-wins = Найди победу
 learn-defences = Защита

@@ -1275,7 +1275,6 @@ daily-share =
 
 learn-title = Öğren
 learn-rating = Bulmaca puanı
-learn-streak = Gün serisi
 learn-own = Oyunlarından
 learn-wins = Zaferi bul
 learn-defences = Savun

@@ -854,7 +854,6 @@ daily-share =
 
 learn-title = 学习
 learn-rating = 解题等级分
-learn-streak = 连续天数
 learn-own = 来自你的对局
 learn-wins = 找出胜招
 learn-defences = 防守

@@ -29,7 +29,6 @@ struct Screen<'a> {
     can_go_back: bool,
     field_font_size: f32,
     ink: String,
-    focus: String,
     backdrop: String,
     /// Whether the page could reload into a new release without interrupting anything.
     is_between_games: bool,
@@ -95,7 +94,6 @@ fn show_screen(
         can_go_back: whereabouts.can_go_back(),
         field_font_size: TextField::TYPE.size(&layout) * layout.scale,
         ink: css(palette.ink),
-        focus: css(palette.focus),
         backdrop: css(palette.backdrop[1]),
         is_between_games: !whereabouts.can_go_back()
             && rules.game().moves().is_empty()

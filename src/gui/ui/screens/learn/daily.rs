@@ -5,7 +5,6 @@ use jiff::civil::Date;
 
 use super::Today;
 use crate::{
-    coach::puzzles,
     gui::{
         art::Icon,
         layout::{GAP, Layout, Room},
@@ -20,8 +19,8 @@ use crate::{
     },
     rules::Player,
     session::{
-        Colour, SessionCommand,
-        progress::{Day, Shelf, ShelvedPuzzle},
+        Colour, Seats, SessionCommand,
+        progress::{Day, Progress, Shelf},
     },
     words::{self, say},
 };
@@ -32,28 +31,29 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(PartialEq)]
-struct Tile {
+pub(super) struct Tile {
     date: Date,
     day: Day,
     streak: usize,
     colours: [Colour; 2],
 }
 
-/// A small phone has no room for it, and reaches the puzzle through Learn.
-fn show_tile(
-    archive: Res<Archive>,
-    today: Res<Today>,
-    rules: Res<Rules>,
-    layout: Res<Layout>,
-    mut slot: Showing<Option<Tile>>,
-) {
-    let (progress, seats, date) = (&archive.puzzles, rules.series().seats(), **today);
-    let colours = Player::BOTH.map(|player| seats.colour(player));
-    let tile = Tile { date, day: progress.day(date), streak: progress.streak(date), colours };
-    slot.show((layout.room() == Room::Ample).then_some(tile), |parent, tile| {
-        let Some(Tile { day, streak, .. }) = *tile else { return };
-        let shelved =
-            ShelvedPuzzle { puzzle: puzzles::daily(date).puzzle(), shelf: Shelf::Daily(date) };
+impl Tile {
+    pub(super) fn new(progress: &Progress, Today(date): Today, seats: &Seats) -> Self {
+        let colours = Player::BOTH.map(|player| seats.colour(player));
+        Self { date, day: progress.day(date), streak: progress.streak(date), colours }
+    }
+
+    /// Fills a row.
+    pub(super) fn spawn(
+        &self,
+        parent: &mut ChildSpawnerCommands,
+        look: Look,
+        progress: &Progress,
+        seats: &Seats,
+    ) {
+        let Self { date, day, streak, .. } = *self;
+        let Some(shelved) = progress.next_puzzle(Shelf::Daily(date), date) else { return };
         let (title, state) =
             (words::learn::shelf_title(shelved.shelf), words::learn::daily_state(day));
         let spoken =
@@ -64,17 +64,33 @@ fn show_tile(
             children![icon(Icon::Flame, ink, 20.0), word(Type::Heading, ink, streak.to_string())],
         );
         let picture = thumbnail(&shelved.puzzle.game, seats, 56.0);
-        let open = does(SessionCommand::OpenPuzzle(shelved));
         parent.spawn(rest()).with_child((
-            list_row(Look::Card, picture, title, state, flame),
+            list_row(look, picture, title, state, flame),
             Caption(spoken),
-            open,
+            (does(SessionCommand::OpenPuzzle(shelved)), closes_sheet()),
         ));
         if let Some(result) = words::learn::daily_result(progress, date) {
             parent.spawn((
-                icon_button(Look::Card, Icon::Share, say!("daily-share-button")),
+                icon_button(look, Icon::Share, say!("daily-share-button")),
                 sends(Share::Text(result)),
             ));
+        }
+    }
+}
+
+/// A small phone has no room for it under the board, and has it in Learn alone.
+fn show_tile(
+    archive: Res<Archive>,
+    today: Res<Today>,
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    mut slot: Showing<Option<Tile>>,
+) {
+    let (progress, seats) = (&archive.puzzles, rules.series().seats());
+    let tile = (layout.room() == Room::Ample).then(|| Tile::new(progress, *today, seats));
+    slot.show(tile, |parent, tile| {
+        if let Some(tile) = tile {
+            tile.spawn(parent, Look::Card, progress, seats);
         }
     });
 }

@@ -1,8 +1,8 @@
-//! The Learn page: three figures, the puzzles, and the list of lessons.
+//! The Learn page: the daily puzzle, the other puzzles, and the list of lessons.
 
 use bevy::prelude::*;
 
-use super::{Today, progress::PROGRESS, progress_changed};
+use super::{Today, daily, progress::PROGRESS, progress_changed};
 use crate::{
     coach::{lessons::Lesson, puzzles::Kind},
     gui::{
@@ -59,6 +59,10 @@ fn spawn(mut commands: Commands) {
 
 fn show_menu(archive: Res<Archive>, today: Res<Today>, rules: Res<Rules>, mut slot: Showing<Menu>) {
     slot.show(Menu(archive.puzzles.clone(), *today), |menu, Menu(progress, today)| {
+        let seats = rules.series().seats();
+        menu.spawn(row(GAP)).with_children(|row| {
+            daily::Tile::new(progress, *today, seats).spawn(row, Look::Plain, progress, seats);
+        });
         spawn_puzzles(menu, progress, *today);
         let count = words::learn::place(progress.lessons_finished(), Lesson::ALL.len());
         menu.spawn((
@@ -69,7 +73,7 @@ fn show_menu(archive: Res<Archive>, today: Res<Today>, rules: Res<Rules>, mut sl
             ],
         ));
         for lesson in Lesson::ALL {
-            spawn_lesson(menu, lesson, progress, rules.series().seats());
+            spawn_lesson(menu, lesson, progress, seats);
         }
         let summary = say!("progress-summary", puzzles = progress.puzzles_solved());
         let picture = icon(Icon::Progress, Paint::Highlight, 28.0);
@@ -90,8 +94,6 @@ fn spawn_puzzles(menu: &mut ChildSpawnerCommands, progress: &Progress, Today(tod
             figure(Icon::Target, progress.rating().into(), say!("learn-rating")),
             opens(PROGRESS),
         ));
-        let streak = figure(Icon::Flame, progress.streak(today), say!("learn-streak"));
-        lead_to(row.spawn(streak), Shelf::Daily(today));
         let own = figure(Icon::Eye, progress.own_to_solve(today).count(), say!("learn-own"));
         lead_to(row.spawn(own), Shelf::Own);
     });
