@@ -31,31 +31,45 @@ def licence_texts(folder: Path) -> list[str]:
     return [
         file.read_text(encoding="utf-8", errors="replace").strip()
         for file in files
-        if file.is_file() and LICENCE_FILE.match(file.name) and file.suffix not in {".rs", ".py"}
+        if file.is_file()
+        and LICENCE_FILE.match(file.name)
+        and file.suffix not in {".rs", ".py"}
     ]
 
 
 def report(target: str) -> str:
     # Unlike `cargo metadata`, `cargo tree` leaves out the features that are off.
-    tree = cargo("tree", f"--target={target}", "--edges=normal,no-proc-macro", "--prefix=none")
+    tree = cargo(
+        "tree", f"--target={target}", "--edges=normal,no-proc-macro", "--prefix=none"
+    )
     built = {" ".join(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))
+    metadata = json.loads(
+        cargo("metadata", "--format-version=1", f"--filter-platform={target}")
+    )
     crates: list[str] = []
     holders: dict[str, list[str]] = defaultdict(list)
     for package in metadata["packages"]:
         name = f"{package['name']} v{package['version']}"
         if name in built:
-            crates.append(f"{name}: {package['license']} ({package['repository'] or 'crates.io'})")
-            for text in dict.fromkeys(licence_texts(Path(package["manifest_path"]).parent)):
+            crates.append(
+                f"{name}: {package['license']} ({package['repository'] or 'crates.io'})"
+            )
+            for text in dict.fromkeys(
+                licence_texts(Path(package["manifest_path"]).parent)
+            ):
                 holders[text].append(name)
-    texts = [f"{RULE}\n{', '.join(names)}\n{RULE}\n{text}" for text, names in holders.items()]
+    texts = [
+        f"{RULE}\n{', '.join(names)}\n{RULE}\n{text}" for text, names in holders.items()
+    ]
     opening = "Connect 4 is under the MIT or the Apache 2.0 licence, as you choose. It is made of:"
     return "\n\n".join([opening, "\n".join(crates), FONT, *texts]) + "\n"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--target", required=True, help="such as wasm32-unknown-unknown")
+    parser.add_argument(
+        "--target", required=True, help="such as wasm32-unknown-unknown"
+    )
     sys.stdout.buffer.write(report(parser.parse_args().target).encode())
 
 

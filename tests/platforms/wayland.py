@@ -43,7 +43,7 @@ def screen():
 
 
 def find(words):
-    return eventually(words, lambda: [node for node in screen() if words in node.name])[0]
+    return eventually(words, lambda: [it for it in screen() if words in it.name])[0]
 
 
 def press(words):
@@ -57,12 +57,24 @@ def press(words):
 def play():
     find("Which column do you put a disc into?")
     names = [node.name for node in screen()]
-    order = ["Player 1", "Player 2", *(f"Column {n}" for n in range(1, 8)), "Undo", "More"]
-    places = [next(i for i, name in enumerate(names) if name.startswith(w)) for w in order]
+    order = [
+        "Player 1",
+        "Player 2",
+        *(f"Column {n}" for n in range(1, 8)),
+        "Undo",
+        "More",
+    ]
+    places = [
+        next(i for i, name in enumerate(names) if name.startswith(w)) for w in order
+    ]
     assert places == sorted(places), names
 
     # Sheets take whole branches out of the tree, and put them back.
-    for sheet, inside in [("Computer", "Perfect"), ("Learn", "Make four"), ("More", "History")]:
+    for sheet, inside in [
+        ("Computer", "Perfect"),
+        ("Learn", "Make four"),
+        ("More", "History"),
+    ]:
         press(sheet)
         find(inside)
         press("Go back" if sheet == "Learn" else "Close")
@@ -79,17 +91,28 @@ def main(program, screenshots=None):
     with ExitStack() as stack:
         home = stack.enter_context(tempfile.TemporaryDirectory())
         os.environ.pop("DISPLAY", None)
-        os.environ.update(XDG_RUNTIME_DIR=home, WAYLAND_DISPLAY="test", CONNECT4_DATA_DIR=home)
+        os.environ.update(
+            XDG_RUNTIME_DIR=home, WAYLAND_DISPLAY="test", CONNECT4_DATA_DIR=home
+        )
 
         def start(*command):
             process = stack.enter_context(subprocess.Popen(command))
             stack.callback(process.terminate)
             return process
 
-        headless = ["--backend=headless-backend.so", "--use-pixman", "--width=1400", "--height=900"]
+        headless = [
+            "--backend=headless-backend.so",
+            "--use-pixman",
+            "--width=1400",
+            "--height=900",
+        ]
         start("weston", *headless, "--socket=test", "--debug", f"--log={home}/log")
         eventually("Weston", Path(home, "test").exists)
-        start("/usr/libexec/at-spi-bus-launcher", "--launch-immediately", "--screen-reader=1")
+        start(
+            "/usr/libexec/at-spi-bus-launcher",
+            "--launch-immediately",
+            "--screen-reader=1",
+        )
         game = start(program, "--opponent", "human")
         play()
         if screenshots:
