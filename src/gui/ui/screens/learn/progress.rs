@@ -56,7 +56,7 @@ fn show_figures(archive: Res<Archive>, mut slot: Showing<Figures>) {
     let progress = &archive.puzzles;
     let all = progress.accuracies();
     let accuracies =
-        all[all.len().saturating_sub(GAMES_SHOWN)..].iter().map(|&it| it.into()).collect();
+        all[all.len().saturating_sub(GAMES_SHOWN)..].iter().map(|&it| u16::from(it)).collect();
     let figures =
         Figures { accuracies, ratings: progress.ratings(), weakness: progress.weakness() };
     slot.show(figures, |page, Figures { accuracies, ratings, weakness }| {
