@@ -119,6 +119,7 @@ test("on a static host each move is a link", async (t) => {
   const grace = await person(t, ada.site);
   await ada.open();
   await ada.press("Invite", /^Invite a friend.*Each move is a link/);
+  await ada.find("Resign");
   await move(ada, 4, 0);
   await ada.press("Send your move");
   await ada.isTold("opied");
