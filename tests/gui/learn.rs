@@ -93,7 +93,7 @@ fn the_daily_tile_keeps_a_streak_and_shares_a_result() {
     let mut game = on_a_phone();
     let first = solve(watch(game.press("Learn").press("Today"))).rules().game().prefix(10);
     assert!(game.shows("1 day in a row"));
-    let place = game.press("Close").settle().reach("Share your result");
+    let place = game.press("Close").settle().press("Learn").reach("Share your result");
     let mut shares = game.get::<Messages<Share>>().get_cursor_current();
     game.pause().click_at(place).frames(1);
     let shared: Vec<&Share> = shares.read(game.get::<Messages<Share>>()).collect();
