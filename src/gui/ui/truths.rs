@@ -104,6 +104,6 @@ fn label(truth: &Truth, &Truths { height, has_room, .. }: &Truths) -> impl Bundl
         Fill(ground),
         Role::Text,
         Caption(say!("board-truth", column = column.number(), truth = words.as_str())),
-        children![aligned(Justify::Center, Type::Micro, ink, if has_room { words } else { sign })],
+        children![squeezed(Type::Micro, ink, if has_room { words } else { sign }.clone())],
     )
 }
