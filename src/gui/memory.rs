@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     session::{
-        Offer, Options, Play, PlayCommand, Report, Seeds, Session, SessionCommand,
+        Offer, Options, Play, PlayCommand, Report, Seeds, Session, SessionCommand, editor::Sketch,
         progress::Progress,
     },
     store::{History, Job, News, Snapshot, Store, Volatile},
@@ -24,24 +24,27 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let Launch { options, mut store } = world.remove_resource().unwrap_or_default();
-    let saved = store.load();
+    let (saved, sketch) = (store.load(), store.load_sketch());
 
     let mut play =
         Play::new(saved.series.clone(), Seeds { moves: rand::random(), ids: rand::random() });
     options.apply_to(&mut play);
     play.take_reports().iter().filter_map(job_for).for_each(|job| store.work(job));
 
-    world.insert_resource(Rules::new(Session::new(play)));
+    world.insert_resource(Rules::new(Session::new(play).with_sketch(sketch)));
     world.get_resource_or_init::<Preferences>().settings = saved.settings;
     world.insert_resource(StoreWorker::new(store, world.resource::<Waker>().clone()));
     app.insert_resource(LastSaved(saved))
+        .insert_resource(LastSketch(sketch))
         .init_resource::<Archive>()
         .add_message::<Exported>()
         .add_systems(Update, take_news.in_set(InputSource::Store))
         // Last of all, so that nothing asked for in this frame waits for another.
         .add_systems(
             Update,
-            (store_reports, save_changes, serve_requests).chain().after(GameSystems::Ui),
+            (store_reports, save_changes, save_sketch, serve_requests)
+                .chain()
+                .after(GameSystems::Ui),
         );
 }
 
@@ -73,6 +76,9 @@ pub struct Exported(pub String);
 
 #[derive(Resource)]
 struct LastSaved(Snapshot);
+
+#[derive(Resource, PartialEq)]
+struct LastSketch(Sketch);
 
 fn job_for(report: &Report) -> Option<Job> {
     if let Report::Played(played) = report { Some(Job::Record(played.clone())) } else { None }
@@ -109,6 +115,12 @@ fn save_changes(
     }
     if is_looked_at {
         store.send(Job::MergePuzzles(default()));
+    }
+}
+
+fn save_sketch(rules: Res<Rules>, mut last: ResMut<LastSketch>, mut store: ResMut<StoreWorker>) {
+    if last.set_if_neq(LastSketch(rules.sketch())) {
+        store.send(Job::KeepSketch(last.0));
     }
 }
 

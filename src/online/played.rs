@@ -13,6 +13,7 @@ pub fn as_seen_from(seat: Option<Player>, code: Code, room: &Room, round: &Round
     seats.opponent = Controller::Remote;
     if seat == Some(Player::Two) {
         resigned = resigned.map(Player::other);
+        seats.own_number = Player::Two;
         seats.names.reverse();
         seats.colours = ColourPair::new([Player::Two, Player::One].map(|p| seats.colour(p)));
         game = game.opened_by(game.first().other());

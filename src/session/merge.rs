@@ -115,7 +115,7 @@ fn merge_seats(base: &Seats, kept: &Seats, other: &Seats) -> Seats {
     Seats {
         names: [changed(&base.names[0], &kept.names[0], &other.names[0]), name],
         colours: changed(&base.colours, &kept.colours, &other.colours),
-        opponent,
+        ..Seats::against(opponent)
     }
 }
 

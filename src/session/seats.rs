@@ -81,6 +81,9 @@ pub struct Seats {
     /// `None` until someone chooses: the default pair depends on the opponent.
     pub colours: Option<ColourPair>,
     pub opponent: Controller,
+    /// The number that player 1 goes by. Someone who joins a friend's game is "Player 2" on both
+    /// of their screens.
+    pub own_number: Player,
 }
 
 impl Default for Seats {
@@ -91,7 +94,7 @@ impl Default for Seats {
 
 impl Seats {
     pub fn against(opponent: Controller) -> Self {
-        Self { names: Default::default(), colours: None, opponent }
+        Self { names: Default::default(), colours: None, opponent, own_number: Player::One }
     }
 
     pub fn controller(&self, player: Player) -> Controller {
@@ -108,6 +111,14 @@ impl Seats {
 
     pub fn chosen_name(&self, player: Player) -> Option<&str> {
         self.names[player.index()].chosen()
+    }
+
+    /// The number in the default name of `player`.
+    pub fn number_of(&self, player: Player) -> Player {
+        match player {
+            Player::One => self.own_number,
+            Player::Two => self.own_number.other(),
+        }
     }
 
     pub fn rename(&mut self, player: Player, name: PlayerName) {

@@ -158,7 +158,7 @@ impl Series {
     /// The seats of a new game against `opponent`.
     pub(super) fn seats_against(&self, opponent: Controller) -> Seats {
         let names = [self.own_name.clone(), self.earlier_rivalry(opponent).name];
-        Seats { names, colours: self.colours, opponent }
+        Seats { names, colours: self.colours, ..Seats::against(opponent) }
     }
 
     /// Changes a rivalry. One with nothing in it is not kept, so that equal series compare equal.

@@ -11,6 +11,7 @@ use crate::session::{FileFault, Notice};
 
 pub const SAVE: &str = "save.json";
 pub const PUZZLES: &str = "puzzles.json";
+pub const EDITOR: &str = "editor.json";
 /// Each file in here is written once, under a random name, and never again. So windows cannot
 /// overwrite each other's games, and saving a game costs the same however many there are.
 const HISTORY: &str = "history";

@@ -4,9 +4,9 @@ use std::{collections::BTreeMap, mem};
 
 use super::{
     Document, History, Record, Snapshot, Storage,
-    documents::{Documents, PUZZLES, SAVE, new_history_name},
+    documents::{Documents, EDITOR, PUZZLES, SAVE, new_history_name},
 };
-use crate::session::{GameInPlay, Notice, PlayedGame, progress::Progress};
+use crate::session::{GameInPlay, Notice, PlayedGame, editor::Sketch, progress::Progress};
 
 #[derive(Debug)]
 pub enum Job {
@@ -17,6 +17,7 @@ pub enum Job {
     /// Adds to the stored puzzle progress, and reports the whole of it.
     MergePuzzles(Progress),
     ReadHistory,
+    KeepSketch(Sketch),
     /// Writes the file of a game with a friend far away, or with `None` removes it.
     KeepFar(String, Option<String>),
     ReadFar,
@@ -62,6 +63,11 @@ impl Store {
         self.base.clone()
     }
 
+    /// The editor's board, as the last window to change it left it.
+    pub fn load_sketch(&mut self) -> Sketch {
+        self.documents.read(EDITOR).editor.unwrap_or_default()
+    }
+
     pub fn work(&mut self, job: Job) {
         match job {
             Job::Save(snapshot) => self.save(*snapshot),
@@ -70,6 +76,10 @@ impl Store {
             Job::ReadHistory => {
                 let history = History::new(self.records(), self.base.series.current());
                 self.news.push(News::History(history));
+            }
+            Job::KeepSketch(sketch) => {
+                let document = Document { editor: Some(sketch), ..Document::default() };
+                self.documents.write(EDITOR, document.to_compact_text());
             }
             Job::KeepFar(name, text) => self.keep_far(&name, text),
             Job::ReadFar => self.read_far(),

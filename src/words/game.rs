@@ -24,7 +24,7 @@ pub fn another_game() -> String {
 
 /// The chosen name, or "Player 1".
 pub fn name(seats: &Seats, player: Player) -> String {
-    seats.chosen_name(player).map_or_else(|| default_name(player), str::to_owned)
+    seats.chosen_name(player).map_or_else(|| default_name(seats.number_of(player)), str::to_owned)
 }
 
 pub fn default_name(player: Player) -> String {

@@ -210,9 +210,11 @@ fn with_no_server_each_move_is_a_link() {
         link = two.send(OpenLink(link)).frames(3).play(2).frames(2).link();
         link = one.send(OpenLink(link)).frames(3).play(1).frames(2).link();
     }
-    two.send(OpenLink(link)).sees("Player 2 wins!");
+    one.sees("Player 1 wins!");
+    two.send(OpenLink(link)).sees("Player 1 wins!").sees("Player 2, You");
     two.send(OpenLink(first)).sees("That link is from earlier in the game.");
     assert_eq!((two.moves().as_str(), two.get::<Friends>().games.len()), ("1212121", 1));
+    two.press("Leave").press("More").press("History").sees("Player 1 beat Player 2");
     drop(one);
     let mut one = window(folder.join("one"));
     one.sees("Your move is not sent yet");

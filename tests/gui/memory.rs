@@ -69,6 +69,31 @@ fn everything_comes_back_and_the_computer_takes_its_turn() {
 }
 
 #[test]
+fn a_board_that_is_half_copied_comes_back_in_the_editor() {
+    let data = scratch::directory("half-copied");
+    let edit = |game: &mut Headless| {
+        game.press("More").press("Set up a board").settle().pause();
+    };
+    let mut game = start(&data, default());
+    edit(&mut game);
+    for key in ["1", "c", "3", "c", "3"] {
+        game.keys(key).frames(1);
+    }
+    let copied = *game.rules().editor().unwrap().grid();
+    assert_eq!(Player::BOTH.map(|player| copied.count(player)), [3, 0]);
+    drop(game);
+
+    let mut game = start(&data, default());
+    edit(&mut game);
+    assert_eq!(*game.rules().editor().unwrap().grid(), copied);
+    assert_eq!(game.text("Standing"), "Green needs 2 more discs.");
+    assert_eq!(game.keys("4").frames(1).rules().sketch().grid.count(Player::Two), 1);
+    game.press("Clear").frames(1);
+    drop(game);
+    assert_eq!(start(&data, default()).rules().sketch(), default());
+}
+
+#[test]
 fn a_position_sends_the_unfinished_game_to_the_history_where_it_goes_on_as_one_game() {
     let data = scratch::directory("displaced");
     start(&data, options("human", "-")).keys("445566").frames(1);

@@ -34,6 +34,23 @@ fn a_damaged_save_is_kept_aside_and_the_game_starts() {
 }
 
 #[test]
+fn an_impossible_board_of_the_editor_is_refused_by_name() {
+    let parse = |column: &str, first: u8| {
+        let editor = format!(r#"{{"columns":[{column},[],[],[],[],[],[2]],"first":{first}}}"#);
+        Document::parse(&format!(r#"{{"connect4_format":2,"editor":{editor}}}"#))
+    };
+    let kept = parse("[1,1,1,1,1,2]", 2).unwrap();
+    assert_eq!(Document::parse(&kept.to_compact_text()), Ok(kept));
+    for (column, first, field) in [
+        ("[1,2,1,2,1,2,1]", 1, "editor.columns"),
+        ("[3]", 1, "editor.columns"),
+        ("[1]", 0, "editor.first"),
+    ] {
+        assert_eq!(parse(column, first), Err(FileFault::Impossible { field: field.into() }));
+    }
+}
+
+#[test]
 fn a_newer_save_is_left_untouched() {
     let mut disk = Disk::default();
     let newer = r#"{"connect4_format": 3, "series": "who knows"}"#;

@@ -68,7 +68,7 @@ fn a_released_directory_and_its_export_keep_every_field_where_it_was() {
 
 #[test]
 fn a_version_1_file_opens_whole() {
-    let Document { settings, series, puzzles, games } = Document::parse(VERSION_1).unwrap();
+    let Document { settings, series, puzzles, games, .. } = Document::parse(VERSION_1).unwrap();
     let expected = Settings {
         theme: Theme::HighContrast,
         text_size: TextSize::Large,

@@ -104,7 +104,7 @@ impl Room {
         Seats {
             names: [self.host.name.clone(), guest.name.clone()],
             colours: ColourPair::new([self.host.colour, guest.colour]),
-            opponent: Controller::Person,
+            ..Seats::against(Controller::Person)
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::Sketch;
 use crate::rules::{Cell, Game, Grid, Outcome, Player, Position, Unreachable};
 
 /// What is right or wrong with the board.
@@ -45,7 +46,7 @@ impl From<Position> for Draft {
 }
 
 impl Draft {
-    fn new(grid: Grid, opener: Player) -> Self {
+    pub fn new(grid: Grid, opener: Player) -> Self {
         let [chosen, other] = [opener, opener.other()].map(|first| Game::reaching(&grid, first));
         let has_choice = chosen.is_ok() && other.is_ok();
         let game = match (chosen, other) {
@@ -75,6 +76,10 @@ impl Draft {
 
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub fn sketch(&self) -> Sketch {
+        Sketch { grid: self.grid, opener: self.opener }
     }
 
     pub fn position(&self) -> Option<&Position> {

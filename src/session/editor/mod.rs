@@ -2,11 +2,13 @@
 
 mod draft;
 mod route;
+mod sketch;
 #[cfg(test)]
 mod tests;
 
 use draft::Draft;
 pub use draft::Standing;
+pub use sketch::Sketch;
 
 use super::{Knowledge, Offer, PlayCommand, PlayedGame, Seats, SessionCommand, activity::OnBoard};
 use crate::rules::{

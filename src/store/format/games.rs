@@ -13,10 +13,11 @@ use crate::{
 pub fn read_record(plain: v2::Record) -> Checked<Record> {
     let game = read_game(plain.game).field("game")?;
     let given = at_most(plain.given, game.moves().len()).field("given")?;
+    let own_number = if plain.guest { Player::Two } else { Player::One };
     let played = PlayedGame {
         id: Some(GameId(plain.id)),
         revision: plain.revision,
-        seats: read_seats(plain.seats).field("seats")?,
+        seats: Seats { own_number, ..read_seats(plain.seats).field("seats")? },
         made_up: at_most(plain.made_up, given).field("made_up")?,
         assisted: plain.assisted,
         resigned: plain.resigned.map(|loser| read_player(loser).field("resigned")).transpose()?,
@@ -37,6 +38,7 @@ pub fn write_record(Record { date, played }: &Record) -> v2::Record {
         given: played.given as u64,
         made_up: played.made_up as u64,
         resigned: played.resigned.map(|loser| loser.number() as u64),
+        guest: played.seats.own_number == Player::Two,
     }
 }
 
@@ -59,6 +61,7 @@ pub fn read_seats(plain: v2::Seats) -> Checked<Seats> {
         names: [one?, two?],
         colours: read_colours(plain.colours)?,
         opponent: read_opponent(&plain.opponent).field("opponent")?,
+        ..Seats::default()
     })
 }
 

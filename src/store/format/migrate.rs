@@ -13,6 +13,7 @@ impl From<v1::Document> for v2::Document {
             series: old.series.map(Into::into),
             puzzles: old.puzzles.map(Into::into),
             games: old.games.into_iter().map(Into::into).collect(),
+            editor: None,
         }
     }
 }
@@ -70,6 +71,7 @@ impl From<v1::Record> for v2::Record {
             given: 0,
             made_up: 0,
             resigned: None,
+            guest: false,
             id,
             date,
             seats,

@@ -10,6 +10,7 @@ mod migrate;
 mod progress;
 mod series;
 mod settings;
+mod sketch;
 mod v1;
 mod v2;
 
@@ -18,7 +19,7 @@ pub(super) use migrate::UNNAMED;
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{Record, Settings};
-use crate::session::{FileFault, Series, progress::Progress};
+use crate::session::{FileFault, Series, editor::Sketch, progress::Progress};
 
 /// Room for some 600,000 games in an export.
 pub const MAX_DOCUMENT_BYTES: usize = 256 << 20;
@@ -30,6 +31,7 @@ pub struct Document {
     pub series: Option<Series>,
     pub puzzles: Option<Progress>,
     pub games: Vec<Record>,
+    pub editor: Option<Sketch>,
 }
 
 /// Read first and alone, because a newer version may have changed anything else.
@@ -62,6 +64,7 @@ impl Document {
             series: plain.series.map(series::read).transpose().field("series")?,
             puzzles: plain.puzzles.map(progress::read).transpose().field("puzzles")?,
             games: each("games", plain.games, games::read_record)?,
+            editor: plain.editor.map(sketch::read).transpose().field("editor")?,
         })
     }
 
@@ -82,6 +85,7 @@ impl Document {
             series: self.series.as_ref().map(series::write),
             puzzles: self.puzzles.as_ref().map(progress::write),
             games: self.games.iter().map(games::write_record).collect(),
+            editor: self.editor.map(sketch::write),
         }
     }
 }

@@ -20,6 +20,9 @@ pub struct Document {
     pub puzzles: Option<Puzzles>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub games: Vec<Record>,
+
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub editor: Option<Sketch>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -82,6 +85,14 @@ pub struct Record {
     pub made_up: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub resigned: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Sketch {
+    pub columns: [Vec<u64>; 7],
+    pub first: u64,
 }
 
 fn is_zero(count: &u64) -> bool {
