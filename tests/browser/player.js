@@ -83,7 +83,10 @@ export class Player {
   }
 
   async press(...names) {
-    for (const name of names) await this.tap(await this.find(name));
+    for (const name of names) {
+      await this.page.getByRole("button", { name, exact: true, disabled: false }).waitFor({ state: "attached" });
+      await this.tap(await this.find(name));
+    }
   }
 
   async closeSheet() {

@@ -66,7 +66,8 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
         let lines = BufReader::new(victim.stdout.take().unwrap()).lines();
         let mut moves =
             lines.filter_map(|line| line.ok()?.rsplit_once("move ")?.1.parse::<usize>().ok());
-        let first = moves.next().unwrap();
+        // Some victims get to finish a move, so that the games go on however slow the disk is.
+        let first = moves.nth(rng.random_range(0..2)).unwrap();
         thread::sleep(Duration::from_micros(rng.random_range(0..15_000)));
         victim.kill().unwrap();
         victim.wait().unwrap();

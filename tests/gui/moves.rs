@@ -179,7 +179,9 @@ fn no_button_and_no_sheet_lets_a_click_through_to_the_board() {
         let mut game = Headless::new("human", "-");
         game.resize(width, height).frames(2);
         for label in ["Undo", "Redo", "Reset", "Player 1", "Player 2", "More"] {
-            game.press(label).frames(1);
+            // Not `press`, which would wait for those that are switched off.
+            let place = game.reach(label);
+            game.pause().click_at(place).frames(1).slide().frames(1);
             if game.button("Close").is_some() {
                 // On a phone this lands on the sheet; beside the board, on the scrim, which closes it.
                 game.click_at(game.over_column(1, 5.6))

@@ -48,7 +48,8 @@ pub fn assert_tidy(game: &mut Headless, scene: &str) {
 }
 
 pub fn faults_at(game: &mut Headless, window: Vec2, text_size: TextSize) -> Vec<String> {
-    game.prefer(|settings| settings.text_size = text_size).resize(window.x, window.y).frames(4);
+    game.prefer(|settings| settings.text_size = text_size).resize(window.x, window.y);
+    game.frames(3).steady();
     let mut faults = element_faults(game, Rect::from_corners(Vec2::ZERO, window));
     faults.extend(text_faults(game));
     faults

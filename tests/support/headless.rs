@@ -104,7 +104,7 @@ impl Headless {
                 start.elapsed() < Duration::from_secs(120),
                 "stuck at {} with {:?}",
                 self.moves(),
-                self.spoken()
+                self.labels()
             );
             if self.is_still() {
                 thread::sleep(Duration::from_millis(1));
@@ -112,6 +112,17 @@ impl Headless {
             self.frames(1);
         }
         self
+    }
+
+    /// Runs until a frame changes nothing on screen. New text is fitted a frame after it is laid out,
+    /// and news from another thread can bring some at any time.
+    #[track_caller]
+    pub fn steady(&mut self) -> &mut Self {
+        let mut seen = None;
+        self.until(|game| {
+            let changed = game.app.world().resource_ref::<Readout>().last_changed();
+            seen.replace(changed) == Some(changed)
+        })
     }
 
     pub fn is_still(&mut self) -> bool {
@@ -124,6 +135,9 @@ impl Headless {
         self.frames(2).until(|game| {
             let rules = game.rules();
             let is_computers_turn = match rules.drill_state() {
+                Some(DrillState::Wrong(_)) => {
+                    rules.computer_move().is_some() || !rules.questions().is_empty()
+                }
                 Some(state) => state == DrillState::Checking,
                 None => rules.is_playing() && rules.series().computer_to_move(),
             };
@@ -188,10 +202,12 @@ impl Headless {
         self.frames(6).touch(TouchPhase::Ended, from + by).frames(1)
     }
 
-    /// Clicks the button with this label, or whose label begins so, as a person would: not hard on
-    /// the heels of another click, scrolling to it first, and waiting for any sheet to slide.
+    /// Clicks the button with this label, or whose label begins so, as a person would: once it is
+    /// there and switched on, not hard on the heels of another click, scrolling to it first, and
+    /// waiting for any sheet to slide.
     #[track_caller]
     pub fn press(&mut self, label: &str) -> &mut Self {
+        self.until(|game| game.button(label).is_some_and(|button| button.is_enabled));
         let place = self.reach(label);
         self.pause().click_at(place).frames(1).slide()
     }
