@@ -1,5 +1,7 @@
 //! The review, its retries and "Show threats", as a player meets them.
 
+use std::time::Duration;
+
 use bevy::{input::keyboard::Key, prelude::*};
 use connect4::internals::{
     coach::{Parity, Urgency},
@@ -7,11 +9,11 @@ use connect4::internals::{
         tween::Mark,
         ui::{Readout, Role},
     },
-    store::TextSize,
+    store::{Motion, TextSize},
 };
 
 use crate::{
-    headless::Headless,
+    headless::{FRAME, Headless},
     tidy::{assert_tidy, faults_at, is_inside},
 };
 
@@ -74,6 +76,22 @@ fn the_moments_come_in_turn_and_each_is_shown_with_real_discs() {
     assert_eq!(game.press("3 moments").settle().moves(), LOST[..22]);
     game.resize(1280.0, 800.0).settle();
     assert_eq!(game.press("Wasted threat").settle().text("Place"), "Moment 3 of 3");
+}
+
+#[test]
+fn a_line_that_is_shown_can_be_followed_even_with_reduced_motion() {
+    let mut game = reviewing(LOST);
+    game.prefer(|settings| settings.motion = Some(Motion::Reduced));
+    game.press("Moment 1 of 3").think().press("Show me").until(|game| game.moves().len() == 21);
+    for discs in 21..24 {
+        let mut waited = Duration::ZERO;
+        while game.moves().len() == discs {
+            game.frames(1);
+            waited += FRAME;
+            assert!(waited < Duration::from_secs(1));
+        }
+        assert!(waited > Duration::from_millis(350), "{waited:?} after disc {discs}");
+    }
 }
 
 #[test]

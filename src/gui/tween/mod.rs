@@ -9,6 +9,7 @@ mod edits;
 mod gravity;
 mod marks;
 mod pace;
+mod pause;
 mod threats;
 mod waiting;
 mod wanted;
@@ -20,6 +21,7 @@ pub use confetti::{Confetti, Fanfare, FanfareBegan};
 pub use discs::{Disc, DiscMoved, Falling, Leaving, Shown};
 pub use marks::Mark;
 pub use pace::{Pace, pose};
+use pause::Pause;
 pub use threats::{Placing, ThreatMark, Threats};
 pub use waiting::{Hand, WaitingDisc};
 pub(super) use win::{BEAT, FIRST_LIGHT};
@@ -45,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
                 discs::remove_extra,
                 discs::drop_missing,
                 discs::track_shown,
+                pause::after_each_shown_disc,
                 waiting::follow_aim,
                 waiting::present,
                 waiting::shake,
@@ -75,8 +78,12 @@ fn clear_away(mut commands: Commands, spent: Query<Entity, (With<Fleeting>, With
 pub(super) struct Stillness<'w, 's> {
     rules: Res<'w, super::rules::Rules>,
     shown: Res<'w, Shown>,
-    moving:
-        Query<'w, 's, (), (With<TweenAnim>, Or<(With<Hand>, With<WaitingDisc>, With<Leaving>)>)>,
+    moving: Query<
+        'w,
+        's,
+        (),
+        (With<TweenAnim>, Or<(With<Hand>, With<WaitingDisc>, With<Leaving>, With<Pause>)>),
+    >,
 }
 
 impl Stillness<'_, '_> {
