@@ -34,7 +34,7 @@ pub fn tab_to<'a>(game: &'a mut Headless, label: &str) -> &'a mut Headless {
 #[test]
 fn tab_visits_each_enabled_button_with_a_visible_ring() {
     let mut game = Headless::new("human", "-");
-    for expected in ["Player 1", "Player 2", "Computer", "Two players"] {
+    for expected in ["Player 1", "Player 2", "Today’s puzzle", "Computer", "Two players"] {
         assert!(focused(game.key(Key::Tab).frames(1)).starts_with(expected));
         assert_eq!(
             game.all::<Outline>().iter().filter(|ring| ring.color != Color::NONE).count(),

@@ -24,7 +24,11 @@ use connect4::internals::{
     store::Files,
 };
 
-use crate::{headless::Headless, scratch, tidy::assert_tidy};
+use crate::{
+    headless::Headless,
+    scratch,
+    tidy::{assert_tidy, is_inside},
+};
 
 struct Process(Child);
 
@@ -197,6 +201,34 @@ fn every_moment_of_a_game_is_tidy() {
     drop(host);
     check(guest.press("WWW").sees("offline"), "offline");
     assert_eq!(untidy, [""; 0]);
+}
+
+#[test]
+fn a_move_lights_the_other_card_without_making_either_again() {
+    let (_, [mut ada, _grace]) = two_windows("far-cards");
+    let cards = |game: &mut Headless| {
+        ["Ada, You", "Grace, Here"].map(|label| {
+            let mut elements = game.get::<Readout>().iter();
+            let card = elements.find(|it| it.label.starts_with(label)).unwrap().entity;
+            let (edge, ground) =
+                game.app.world().entity(card).components::<(&BorderColor, &BackgroundColor)>();
+            (card, edge.top != ground.0)
+        })
+    };
+    let [(own, true), (friends, false)] = cards(ada.settle()) else { panic!("Ada's is not lit") };
+    assert_eq!(cards(ada.play(4).settle()), [(own, false), (friends, true)]);
+}
+
+#[test]
+fn a_game_that_waits_is_in_sight_on_a_short_phone() {
+    let mut game = window(scratch::directory("far-short"));
+    game.press("Invite").press("Play by sending links").play(1).press("Leave");
+    for (width, height) in [(320.0, 568.0), (568.0, 320.0), (390.0, 664.0), (390.0, 844.0)] {
+        game.resize(width, height).frames(3).steady();
+        let mut elements = game.get::<Readout>().iter();
+        let row = elements.find(|it| it.label.contains("not sent yet")).unwrap();
+        assert!(is_inside(row.rect, row.visible), "{width}×{height}: {row:?}");
+    }
 }
 
 #[test]

@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_cards.in_set(UiStage::Show));
+    app.add_systems(Update, (show_cards, light_cards).chain().in_set(UiStage::Show));
 }
 
 pub fn both() -> impl Bundle {
@@ -45,7 +45,13 @@ struct Card {
     status: (String, Paint),
     colour: Colour,
     wins: u32,
-    is_lit: bool,
+}
+
+#[derive(Component)]
+struct CardOf(Player);
+
+fn landed_outcome(played: &PlayedGame, shown: &Shown) -> Option<Outcome> {
+    PlayedGame { game: (**shown).clone(), ..played.clone() }.outcome()
 }
 
 fn status(view: &View, player: Player, is_narrow: bool) -> (String, Paint) {
@@ -73,8 +79,7 @@ fn show_cards(
     let Some(view) = &friends.open else { return };
     let played = &view.far.played;
     // A win counts once its disc has landed.
-    let landed = PlayedGame { game: (**shown).clone(), ..played.clone() }.outcome();
-    let is_on = matches!(view.far.stage, FarStage::Playing | FarStage::Watching);
+    let landed = landed_outcome(played, &shown);
     let is_narrow =
         layout.shape != Shape::Wide && layout.column.width() < 350.0 * layout.text_scale;
     let cards = Player::BOTH.map(|player| {
@@ -85,7 +90,6 @@ fn show_cards(
             status: status(view, player, is_narrow),
             colour: played.seats.colour(player),
             wins: view.wins[player.index()].saturating_sub(is_in_the_air.into()),
-            is_lit: is_on && (landed == win || landed.is_none() && shown.to_move() == player),
         }
     });
     slot.show(
@@ -94,18 +98,40 @@ fn show_cards(
             let node = if all.shape == Shape::Wide { grid(1) } else { even_row(GAP) };
             let node = Node { grid_auto_rows: vec![GridTrack::px(all.height)], ..node };
             parent.spawn(node).with_children(|row| {
-                all.cards.iter().for_each(|card| spawn_card(row, card, all.is_narrow))
+                for (player, card) in Player::BOTH.into_iter().zip(&all.cards) {
+                    spawn_card(row.spawn(CardOf(player)), card, all.is_narrow);
+                }
             });
         },
     );
 }
 
-fn spawn_card(parent: &mut ChildSpawnerCommands, card: &Card, is_narrow: bool) {
-    let Card { name, status: (status, ink), colour, wins, is_lit } = card;
+/// In place, because a card that is made again shows a long name at full size for a frame.
+fn light_cards(
+    mut commands: Commands,
+    friends: Res<Friends>,
+    shown: Res<Shown>,
+    cards: Query<(Entity, &CardOf)>,
+) {
+    let Some(view) = &friends.open else { return };
+    let is_on = matches!(view.far.stage, FarStage::Playing | FarStage::Watching);
+    let landed = landed_outcome(&view.far.played, &shown);
+    for (card, &CardOf(player)) in &cards {
+        if is_on && landed.map_or(shown.to_move() == player, |end| end == Outcome::Win(player)) {
+            let colour = view.far.played.seats.colour(player);
+            commands.entity(card).insert_if_neq(Edge(Paint::Disc(colour)));
+        } else {
+            commands.entity(card).remove::<Edge>();
+        }
+    }
+}
+
+fn spawn_card(mut ground: EntityCommands, card: &Card, is_narrow: bool) {
+    let Card { name, status: (status, ink), colour, wins } = card;
     let spoken = say!("far-card", name = name.as_str(), status = status.as_str(), wins = (*wins));
     let node = rounded(Node { padding: UiRect::horizontal(px(6)), min_width: px(0), ..row(6.0) });
-    let mut ground = parent.spawn((node, Fill(Paint::Surface), Role::Text, Caption(spoken)));
-    ground.insert_if(Edge(Paint::Disc(*colour)), || *is_lit).with_children(|parent| {
+    ground.insert((node, Fill(Paint::Surface), Role::Text, Caption(spoken)));
+    ground.with_children(|parent| {
         parent.spawn((DiscIcon(*colour), square(if is_narrow { 30.0 } else { 40.0 })));
         let name = line(JustifyContent::Start, Type::Label, Paint::Ink, name);
         let status = line(JustifyContent::Start, Type::Small, *ink, status);
