@@ -32,7 +32,8 @@ pub(super) struct Draft {
 
 impl Default for Draft {
     fn default() -> Self {
-        Self::new(Grid::new(), Player::One)
+        let Sketch { grid, opener } = Sketch::default();
+        Self::new(grid, opener)
     }
 }
 
