@@ -14,7 +14,21 @@ permissions:
   contents: read
 
 jobs:
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - uses: mamba-org/setup-micromamba@v2
+      - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-core fonts-noto-cjk
+      - run: scripts/web build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist
+
   desktop:
+    needs: page
     strategy:
       fail-fast: false
       matrix:
@@ -26,6 +40,10 @@ jobs:
       - run: rustup update stable
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes libasound2-dev
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+          path: dist
       - run: scripts/release
       - uses: actions/upload-artifact@v4
         with:
@@ -48,6 +66,7 @@ jobs:
           GH_TOKEN: ${{ github.token }}
 
   site:
+    needs: page
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -57,10 +76,10 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable
-      - uses: mamba-org/setup-micromamba@v2
-      - run: scripts/web build
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+          path: dist
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,6 +1,9 @@
 //! `connect4 serve` as a command, and as a web server.
 
-use std::fs;
+use std::{
+    fs,
+    process::{Command, Stdio},
+};
 
 use crate::support::{
     directory,
@@ -50,6 +53,23 @@ fn the_site_is_served_with_its_compressed_copies_and_nothing_beside_it() {
     for path in ["/../private", "/%2e%2e/private", "/release-2/game.wasm"] {
         let missing = server.get(path, "");
         assert!(missing.starts_with("HTTP/1.1 404") && !missing.contains("immutable"), "{missing}");
+    }
+}
+
+#[test]
+fn the_site_that_came_with_the_program_is_served_and_no_other_folder_beside_it() {
+    for (site, is_served) in
+        [("bin/connect4-site", true), ("share/connect4/site", true), ("bin/site", false)]
+    {
+        let root = directory();
+        ["bin", site].iter().for_each(|folder| fs::create_dir_all(root.join(folder)).unwrap());
+        fs::write(root.join(site).join("index.html"), "the page").unwrap();
+        fs::hard_link(env!("CARGO_BIN_EXE_connect4"), root.join("bin/connect4")).unwrap();
+        let mut command = Command::new(root.join("bin/connect4"));
+        command.args(["serve", "--listen", "0"]).env("CONNECT4_DATA_DIR", &root);
+        command.stdout(Stdio::piped());
+        let page = Server::from_command(command).get("/", "");
+        assert_eq!(page.ends_with("the page"), is_served, "{site}: {page}");
     }
 }
 

@@ -23,7 +23,7 @@ pub struct ServeArguments {
     #[arg(long, value_name = "ADDRESS", value_parser = socket_address)]
     #[arg(default_value_t = (Ipv4Addr::LOCALHOST, USUAL_PORT).into())]
     listen: SocketAddr,
-    /// The page to serve, as `scripts/web build` leaves it in dist/
+    /// The page to serve, as `scripts/web build` leaves it in dist/ [default: the download's own]
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
     /// A postgres:// URL, or a SQLite file [default: server.sqlite in the data directory]
@@ -57,6 +57,7 @@ async fn run(arguments: ServeArguments) -> Result<(), server::Error> {
     let ServeArguments { listen, site, database, origin, trusted_proxy, limits } = arguments;
     // Read here, because clap would quote a bad URL, password and all.
     let database = database.map_or_else(Database::in_data_directory, |url| url.parse())?;
+    let site = site.or_else(server::packed_site);
     let settings = Settings { site, origins: origin, trusted_proxies: trusted_proxy, limits };
     let terminated = termination()?;
     let server = Server::start(listen, database, settings).await?;

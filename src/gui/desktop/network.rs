@@ -5,7 +5,7 @@ use bevy::prelude::*;
 #[cfg(feature = "online")]
 use crate::online::{
     Socket,
-    server::{Database, Host, Settings, USUAL_PORT},
+    server::{Database, Host, Settings, USUAL_PORT, packed_site},
 };
 use crate::{
     gui::idle::Waker,
@@ -64,7 +64,8 @@ impl Hosting {
             let everywhere = (std::net::Ipv4Addr::UNSPECIFIED, USUAL_PORT).into();
             let usual = || Some((everywhere, Database::in_data_directory().ok()?));
             let (listen, database) = self.place.clone().or_else(usual)?;
-            self.host = Host::start(listen, database, Settings::default()).ok();
+            let settings = Settings { site: packed_site(), ..default() };
+            self.host = Host::start(listen, database, settings).ok();
         }
         let host = self.host.as_ref()?;
         Some((host.own_address(), host.address_for_others().unwrap_or(host.own_address())))

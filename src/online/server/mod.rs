@@ -21,7 +21,7 @@ mod referee;
 mod routes;
 mod upkeep;
 
-use std::{io, net::SocketAddr, path::PathBuf, sync::Arc};
+use std::{env, io, net::SocketAddr, path::PathBuf, sync::Arc};
 
 use axum::serve::{Listener as _, ListenerExt};
 pub use caller::Network;
@@ -45,6 +45,13 @@ pub struct Settings {
     /// Whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<Network>,
     pub limits: Limits,
+}
+
+/// The site that `scripts/release` packs with the program, in an archive or in a `.deb`.
+pub fn packed_site() -> Option<PathBuf> {
+    let program = env::current_exe().ok()?;
+    let places = ["connect4-site", "../share/connect4/site"].map(|it| program.with_file_name(it));
+    places.into_iter().find(|site| site.join("index.html").is_file())
 }
 
 /// Why a server cannot start. None of these quotes the database's URL, which may hold a password.
