@@ -220,6 +220,13 @@ fn a_move_lights_the_other_card_without_making_either_again() {
 }
 
 #[test]
+fn what_is_typed_first_is_the_name_and_not_the_server() {
+    let mut game = window(scratch::directory("far-typing"));
+    game.press("Invite").keys("Ada").frames(3).press("Close").sees("Ada, blue");
+    assert_eq!(game.get::<Friends>().server, None);
+}
+
+#[test]
 fn a_game_that_waits_is_in_sight_on_a_short_phone() {
     let mut game = window(scratch::directory("far-short"));
     game.press("Invite").press("Play by sending links").play(1).press("Leave");

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .in_set(InputSource::Platform)
                 .after(super::access::answer_requests),
-            add_editors.in_set(UiStage::Settle),
+            (add_editors, focus_first_field).in_set(UiStage::Settle),
         ),
     );
 }
@@ -34,7 +34,6 @@ fn add_editors(
     mut commands: Commands,
     fields: Query<(Entity, &TextField), Added<TextField>>,
     preferences: Res<Preferences>,
-    mut focus: ResMut<InputFocus>,
 ) {
     for (entity, field) in &fields {
         let palette = preferences.palette();
@@ -51,8 +50,19 @@ fn add_editors(
         };
         let style = (caret, TextField::TYPE, Ink::default(), TextLayout::no_wrap());
         commands.entity(entity).insert((text, style));
-        focus.set(entity, FocusCause::Navigated);
     }
+}
+
+/// The first on screen, which a query's order does not tell.
+fn focus_first_field(
+    fields: Query<Entity, Added<TextField>>,
+    parents: Query<&ChildOf>,
+    children: Query<&Children>,
+    mut focus: ResMut<InputFocus>,
+) {
+    let Some(any) = fields.iter().next() else { return };
+    let mut in_order = children.iter_descendants_depth_first(parents.root_ancestor(any));
+    focus.set(in_order.find(|&it| fields.contains(it)).unwrap_or(any), FocusCause::Navigated);
 }
 
 fn report_edits(
