@@ -417,7 +417,7 @@ in-moves =
 coach-direction =
     { $direction ->
         [across] in Reihe { $row }
-        [up] nach oben
+        [up] in der Senkrechten
        *[diagonal] in der Diagonale
     }
 coach-better =
@@ -504,8 +504,8 @@ coach-headline-missed =
             }
         [chain]
             { $mover ->
-                [you] Du hattest einen Angriff zum Sieg.
-               *[other] { coach-mover } hatte einen Angriff zum Sieg.
+                [you] Du hattest einen Gewinnangriff.
+               *[other] { coach-mover } hatte einen Gewinnangriff.
             }
         [trap]
             { $mover ->
@@ -542,8 +542,8 @@ coach-headline-allowed =
             }
         [chain]
             { $rival ->
-                [you] Jetzt hattest du einen Angriff zum Sieg.
-               *[other] Jetzt hatte { coach-rival } einen Angriff zum Sieg.
+                [you] Jetzt hattest du einen Gewinnangriff.
+               *[other] Jetzt hatte { coach-rival } einen Gewinnangriff.
             }
         [trap]
             { $rival ->
@@ -580,8 +580,8 @@ coach-headline-found =
             }
         [chain]
             { $mover ->
-                [you] Du hast einen Angriff zum Sieg gefunden.
-               *[other] { coach-mover } hat einen Angriff zum Sieg gefunden.
+                [you] Du hast einen Gewinnangriff gefunden.
+               *[other] { coach-mover } hat einen Gewinnangriff gefunden.
             }
         [trap]
             { $mover ->
@@ -683,19 +683,19 @@ coach-plays-squeeze =
             }
         [1]
             { $rival ->
-                [you] Spalte { $column } baut einen Dreier mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hast du keinen sicheren Zug mehr und spielst darunter.
-               *[other] Spalte { $column } baut einen Dreier mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hat { coach-rival } keinen sicheren Zug mehr und spielt darunter.
+                [you] Spalte { $column } baut einen Dreier mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hast du keinen sicheren Zug mehr und spielst unter die Lücke.
+               *[other] Spalte { $column } baut einen Dreier mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hat { coach-rival } keinen sicheren Zug mehr und spielt unter die Lücke.
             }
        *[other]
             { $rival ->
-                [you] Spalte { $column } baut an einer Linie mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hast du keinen sicheren Zug mehr und spielst darunter.
-               *[other] Spalte { $column } baut an einer Linie mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hat { coach-rival } keinen sicheren Zug mehr und spielt darunter.
+                [you] Spalte { $column } baut an einer Linie mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hast du keinen sicheren Zug mehr und spielst unter die Lücke.
+               *[other] Spalte { $column } baut an einer Linie mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hat { coach-rival } keinen sicheren Zug mehr und spielt unter die Lücke.
             }
     }
 coach-plays-prevents =
     { $rival ->
-        [you] Spalte { $column } stoppt einen Angriff zum Sieg, den du in Spalte { $start } hättest starten können.
-       *[other] Spalte { $column } stoppt einen Angriff zum Sieg, den { coach-rival } in Spalte { $start } hätte starten können.
+        [you] Spalte { $column } stoppt einen Gewinnangriff, den du in Spalte { $start } hättest starten können.
+       *[other] Spalte { $column } stoppt einen Gewinnangriff, den { coach-rival } in Spalte { $start } hätte starten können.
     }
 coach-plays-waits =
     { $rival ->
@@ -784,13 +784,13 @@ coach-misses-squeeze =
             }
         [1]
             { $rival ->
-                [you] { coach-better } Das baut einen Dreier mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hast du keinen sicheren Zug und spielst darunter.
-               *[other] { coach-better } Das baut einen Dreier mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hat { coach-rival } keinen sicheren Zug und spielt darunter.
+                [you] { coach-better } Das baut einen Dreier mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hast du keinen sicheren Zug und spielst unter die Lücke.
+               *[other] { coach-better } Das baut einen Dreier mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hat { coach-rival } keinen sicheren Zug und spielt unter die Lücke.
             }
        *[other]
             { $rival ->
-                [you] { coach-better } Das baut an einer Linie mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hast du keinen sicheren Zug und spielst darunter.
-               *[other] { coach-better } Das baut an einer Linie mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hat { coach-rival } keinen sicheren Zug und spielt darunter.
+                [you] { coach-better } Das baut an einer Linie mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hast du keinen sicheren Zug und spielst unter die Lücke.
+               *[other] { coach-better } Das baut an einer Linie mit Lücke in Spalte { $gap }, Reihe { $row }. Am Ende hat { coach-rival } keinen sicheren Zug und spielt unter die Lücke.
             }
     }
 coach-misses-forced-win =
@@ -800,8 +800,8 @@ coach-misses-forced-win =
     }
 coach-misses-prevents =
     { $rival ->
-        [you] { coach-better } Das stoppt einen Angriff zum Sieg, den du in Spalte { $start } hättest starten können.
-       *[other] { coach-better } Das stoppt einen Angriff zum Sieg, den { coach-rival } in Spalte { $start } hätte starten können.
+        [you] { coach-better } Das stoppt einen Gewinnangriff, den du in Spalte { $start } hättest starten können.
+       *[other] { coach-better } Das stoppt einen Gewinnangriff, den { coach-rival } in Spalte { $start } hätte starten können.
     }
 coach-misses-waits =
     { $rival ->
@@ -904,11 +904,11 @@ coach-allows-waits =
     }
 coach-throws-away =
     { $mover ->
-        [you] Spalte { $column } landet direkt unter deiner eigenen Lücke, also kann { coach-rival } sie blocken. { coach-better }
+        [you] In Spalte { $column } spielst du direkt unter deine eigene Lücke, also kann { coach-rival } sie blocken. { coach-better }
        *[other]
             { $rival ->
-                [you] Spalte { $column } landet direkt unter der eigenen Lücke von { coach-mover }, also kannst du sie blocken. { coach-better }
-               *[other] Spalte { $column } landet direkt unter der eigenen Lücke von { coach-mover }, also kann { coach-rival } sie blocken. { coach-better }
+                [you] In Spalte { $column } spielt { coach-mover } direkt unter die eigene Lücke, also kannst du sie blocken. { coach-better }
+               *[other] In Spalte { $column } spielt { coach-mover } direkt unter die eigene Lücke, also kann { coach-rival } sie blocken. { coach-better }
             }
     }
 

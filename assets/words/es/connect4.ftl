@@ -656,8 +656,8 @@ coach-plays-fork =
     }
 coach-plays-stack =
     { $rival ->
-        [you] La columna { $column } crea dos formas de ganar en la columna { $gap }, una sobre otra. Si bloqueas la primera, gana la segunda.
-       *[other] La columna { $column } crea dos formas de ganar en la columna { $gap }, una sobre otra. Si { coach-rival } bloquea la primera, gana la segunda.
+        [you] La columna { $column } crea dos formas de ganar en la columna { $gap }, una sobre otra. Si bloqueas la primera, pierdes por la segunda.
+       *[other] La columna { $column } crea dos formas de ganar en la columna { $gap }, una sobre otra. Si { coach-rival } bloquea la primera, pierde por la segunda.
     }
 coach-plays-chain =
     { $rival ->
@@ -815,8 +815,8 @@ coach-misses-prevents =
     }
 coach-misses-waits =
     { $rival ->
-        [you] { coach-better } Hace un trío con hueco en la columna { $gap }, fila { $row }. Así no debes jugar justo bajo ese hueco.
-       *[other] { coach-better } Hace un trío con hueco en la columna { $gap }, fila { $row }. Así { coach-rival } no debe jugar justo bajo ese hueco.
+        [you] { coach-better } Hace un trío con hueco en la columna { $gap }, fila { $row }. Si luego juegas justo bajo ese hueco, pierdes.
+       *[other] { coach-better } Hace un trío con hueco en la columna { $gap }, fila { $row }. Si luego { coach-rival } juega justo bajo ese hueco, pierde.
     }
 coach-misses-denies =
     { $rival ->
@@ -854,13 +854,13 @@ coach-allows-four =
     { $gain ->
         [longer]
             { $rival ->
-                [you] La columna { $column } te deja hacer cuatro { coach-direction }. El bloqueo era la columna { $better }, aunque la partida ya estaba perdida.
-               *[other] La columna { $column } deja a { coach-rival } hacer cuatro { coach-direction }. El bloqueo era la columna { $better }, aunque la partida ya estaba perdida.
+                [you] La columna { $column } te deja hacer cuatro { coach-direction }. Había que bloquear en la columna { $better }, aunque la partida ya estaba perdida.
+               *[other] La columna { $column } deja a { coach-rival } hacer cuatro { coach-direction }. Había que bloquear en la columna { $better }, aunque la partida ya estaba perdida.
             }
        *[better]
             { $rival ->
-                [you] La columna { $column } te deja hacer cuatro { coach-direction }. El bloqueo era la columna { $better }.
-               *[other] La columna { $column } deja a { coach-rival } hacer cuatro { coach-direction }. El bloqueo era la columna { $better }.
+                [you] La columna { $column } te deja hacer cuatro { coach-direction }. Había que bloquear en la columna { $better }.
+               *[other] La columna { $column } deja a { coach-rival } hacer cuatro { coach-direction }. Había que bloquear en la columna { $better }.
             }
     }
 coach-allows-on-top =

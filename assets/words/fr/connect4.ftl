@@ -402,15 +402,6 @@ coach-mover =
         [orange] Orange
        *[white] Blanc
     }
-mover-genitive =
-    { $mover ->
-        [blue] de Bleu
-        [green] de Vert
-        [red] de Rouge
-        [purple] de Violet
-        [orange] d’Orange
-       *[white] de Blanc
-    }
 that-mover =
     { $mover ->
         [blue] que Bleu
@@ -679,8 +670,8 @@ coach-plays-fork =
     }
 coach-plays-stack =
     { $rival ->
-        [you] La colonne { $column } crée deux façons de gagner en colonne { $gap }, l’une sur l’autre. Si tu bloques la première, la seconde gagne.
-       *[other] La colonne { $column } crée deux façons de gagner en colonne { $gap }, l’une sur l’autre. Si { coach-rival } bloque la première, la seconde gagne.
+        [you] La colonne { $column } crée deux cases gagnantes en colonne { $gap }, l’une sur l’autre. Si tu bloques la première, la seconde gagne.
+       *[other] La colonne { $column } crée deux cases gagnantes en colonne { $gap }, l’une sur l’autre. Si { coach-rival } bloque la première, la seconde gagne.
     }
 coach-plays-chain =
     { $rival ->
@@ -776,8 +767,8 @@ coach-delays-only-safe =
     }
 coach-delays-plain =
     { $rival ->
-        [you] Aucun coup ne résiste plus que la colonne { $column }, mais tu peux quand même gagner en { count-moves }.
-       *[other] Aucun coup ne résiste plus que la colonne { $column }, mais { coach-rival } peut quand même gagner en { count-moves }.
+        [you] Aucun coup ne tient plus longtemps que la colonne { $column }, mais tu peux quand même gagner en { count-moves }.
+       *[other] Aucun coup ne tient plus longtemps que la colonne { $column }, mais { coach-rival } peut quand même gagner en { count-moves }.
     }
 
 ## The coach: the point of the move that was missed
@@ -795,8 +786,8 @@ coach-misses-fork =
     }
 coach-misses-stack =
     { $rival ->
-        [you] { coach-better } Elle crée deux façons de gagner en colonne { $gap }, l’une sur l’autre, et tu ne peux pas bloquer les deux.
-       *[other] { coach-better } Elle crée deux façons de gagner en colonne { $gap }, l’une sur l’autre, et { coach-rival } ne peut pas bloquer les deux.
+        [you] { coach-better } Elle crée deux cases gagnantes en colonne { $gap }, l’une sur l’autre, et tu ne peux pas bloquer les deux.
+       *[other] { coach-better } Elle crée deux cases gagnantes en colonne { $gap }, l’une sur l’autre, et { coach-rival } ne peut pas bloquer les deux.
     }
 coach-misses-chain =
     { $rival ->
@@ -846,7 +837,7 @@ coach-misses-denies =
         [you] { coach-better } Elle prend une case où tu aurais pu faire un trio.
        *[other] { coach-better } Elle prend une case où { coach-rival } aurait pu faire un trio.
     }
-coach-misses-centre = { coach-better } Elle est plus au centre que la colonne { $column } : un jeton y entre dans plus de lignes de quatre.
+coach-misses-centre = { coach-better } Elle est plus au centre que la colonne { $column } : un jeton placé là fait partie de plus de lignes de quatre.
 coach-misses-prepares =
     { $rival ->
         [you] { coach-better } Elle prépare une attaque. Si tu l’ignores, un jeton en colonne { $start } mène à la victoire.
@@ -903,8 +894,8 @@ coach-allows-fork =
     }
 coach-allows-stack =
     { $rival ->
-        [you] La colonne { $column } te laisse jouer { coach-answer } et avoir deux façons de gagner, l’une sur l’autre. { coach-better }
-       *[other] La colonne { $column } laisse { coach-rival } jouer { coach-answer } et avoir deux façons de gagner, l’une sur l’autre. { coach-better }
+        [you] La colonne { $column } te laisse jouer { coach-answer } et avoir deux cases gagnantes, l’une sur l’autre. { coach-better }
+       *[other] La colonne { $column } laisse { coach-rival } jouer { coach-answer } et avoir deux cases gagnantes, l’une sur l’autre. { coach-better }
     }
 coach-allows-chain =
     { $rival ->
@@ -921,8 +912,8 @@ coach-allows-squeeze =
         [you] La colonne { $column } laisse { coach-rival } attendre que tu n’aies plus de coup sûr et que tu joues sous le trou en colonne { $gap }, rangée { $row }. { coach-better }
        *[other]
             { $rival ->
-                [you] La colonne { $column } te laisse attendre { that-mover } n’ait plus de coup sûr et joue sous le trou en colonne { $gap }, rangée { $row }. { coach-better }
-               *[other] La colonne { $column } laisse { coach-rival } attendre { that-mover } n’ait plus de coup sûr et joue sous le trou en colonne { $gap }, rangée { $row }. { coach-better }
+                [you] La colonne { $column } te laisse attendre { that-mover } n’ait plus de coup sûr et doive jouer sous le trou en colonne { $gap }, rangée { $row }. { coach-better }
+               *[other] La colonne { $column } laisse { coach-rival } attendre { that-mover } n’ait plus de coup sûr et doive jouer sous le trou en colonne { $gap }, rangée { $row }. { coach-better }
             }
     }
 coach-allows-forced-win =
@@ -937,11 +928,11 @@ coach-allows-waits =
     }
 coach-throws-away =
     { $mover ->
-        [you] La colonne { $column } tombe juste sous ta propre case gagnante, donc { coach-rival } peut la bloquer. { coach-better }
+        [you] En colonne { $column }, tu joues juste sous ta propre case gagnante, donc { coach-rival } peut la bloquer. { coach-better }
        *[other]
             { $rival ->
-                [you] La colonne { $column } tombe juste sous la case gagnante { mover-genitive }, donc tu peux la bloquer. { coach-better }
-               *[other] La colonne { $column } tombe juste sous la case gagnante { mover-genitive }, donc { coach-rival } peut la bloquer. { coach-better }
+                [you] En colonne { $column }, { coach-mover } joue juste sous sa propre case gagnante, donc tu peux la bloquer. { coach-better }
+               *[other] En colonne { $column }, { coach-mover } joue juste sous sa propre case gagnante, donc { coach-rival } peut la bloquer. { coach-better }
             }
     }
 
@@ -964,8 +955,8 @@ coach-nudge-fork =
     }
 coach-nudge-stack =
     { $mover ->
-        [you] Tu peux créer deux façons de gagner, l’une sur l’autre.
-       *[other] { coach-mover } peut créer deux façons de gagner, l’une sur l’autre.
+        [you] Tu peux créer deux cases gagnantes, l’une sur l’autre.
+       *[other] { coach-mover } peut créer deux cases gagnantes, l’une sur l’autre.
     }
 coach-nudge-chain =
     { $mover ->

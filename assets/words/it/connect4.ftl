@@ -2,7 +2,7 @@
 ### Italiano. Traduzione fatta da un modello: nessun madrelingua l’ha controllata.
 ###
 ### Glossary: disc = pedina, column = colonna, row = riga, four = quattro in fila, three = tris, move = mossa,
-### threat = minaccia, gap = buco, block = bloccare, on top = subito sopra, safe move = mossa sicura,
+### threat = minaccia, gap = buco, block = bloccare, on top = lì sopra, safe move = mossa sicura,
 ### open three = tris aperto, fork = forchetta, stack = pila, chain = catena, trap = trappola,
 ### squeeze, waiting game = gioco d’attesa, odd and even threat = minaccia dispari e pari, slip = svista,
 ### nudge = spunto, hint = indizio, review = analisi, moment = momento, assisted = con aiuto,
@@ -683,8 +683,8 @@ coach-plays-trap =
     }
 coach-plays-only-safe =
     { $rival ->
-        [you] La colonna { $column } è l’unica che non ti lascia vincere subito sopra.
-       *[other] La colonna { $column } è l’unica che non lascia vincere { coach-rival } subito sopra.
+        [you] La colonna { $column } è l’unica che non ti permette di giocare lì sopra e vincere.
+       *[other] La colonna { $column } è l’unica che non permette { rival-dative } di giocare lì sopra e vincere.
     }
 coach-plays-squeeze =
     { $lacks ->
@@ -711,8 +711,8 @@ coach-plays-prevents =
     }
 coach-plays-waits =
     { $rival ->
-        [you] La colonna { $column } fa un tris con un buco in colonna { $gap }, riga { $row }. Non devi giocare subito sotto quel buco.
-       *[other] La colonna { $column } fa un tris con un buco in colonna { $gap }, riga { $row }. { coach-rival } non deve giocare subito sotto quel buco.
+        [you] La colonna { $column } fa un tris con un buco in colonna { $gap }, riga { $row }. Se giochi proprio sotto quel buco, perdi.
+       *[other] La colonna { $column } fa un tris con un buco in colonna { $gap }, riga { $row }. Se { coach-rival } gioca proprio sotto quel buco, perde.
     }
 coach-plays-denies =
     { $rival ->
@@ -740,8 +740,8 @@ coach-plays-plain-draw = La colonna { $column } tiene la partita in equilibrio. 
 
 coach-delays-no-safe-column =
     { $rival ->
-        [you] Non resta nessuna colonna sicura. La colonna { $column } ti lascia vincere subito sopra.
-       *[other] Non resta nessuna colonna sicura. La colonna { $column } lascia vincere { coach-rival } subito sopra.
+        [you] Non resta nessuna colonna sicura. La colonna { $column } ti permette di giocare lì sopra e vincere.
+       *[other] Non resta nessuna colonna sicura. La colonna { $column } permette { rival-dative } di giocare lì sopra e vincere.
     }
 coach-delays-block =
     { $rival ->
@@ -817,8 +817,8 @@ coach-misses-prevents =
     }
 coach-misses-waits =
     { $rival ->
-        [you] { coach-better } Fa un tris con un buco in colonna { $gap }, riga { $row }. Così non devi giocare subito sotto quel buco.
-       *[other] { coach-better } Fa un tris con un buco in colonna { $gap }, riga { $row }. Così { coach-rival } non deve giocare subito sotto quel buco.
+        [you] { coach-better } Fa un tris con un buco in colonna { $gap }, riga { $row }. Se poi giochi proprio sotto quel buco, perdi.
+       *[other] { coach-better } Fa un tris con un buco in colonna { $gap }, riga { $row }. Se poi { coach-rival } gioca proprio sotto quel buco, perde.
     }
 coach-misses-denies =
     { $rival ->
@@ -856,19 +856,19 @@ coach-allows-four =
     { $gain ->
         [longer]
             { $rival ->
-                [you] La colonna { $column } ti permette di fare quattro { coach-direction }. Il blocco era la colonna { $better }, anche se la partita era già persa.
-               *[other] La colonna { $column } permette { rival-dative } di fare quattro { coach-direction }. Il blocco era la colonna { $better }, anche se la partita era già persa.
+                [you] La colonna { $column } ti permette di fare quattro { coach-direction }. Bisognava bloccare in colonna { $better }, anche se la partita era già persa.
+               *[other] La colonna { $column } permette { rival-dative } di fare quattro { coach-direction }. Bisognava bloccare in colonna { $better }, anche se la partita era già persa.
             }
        *[better]
             { $rival ->
-                [you] La colonna { $column } ti permette di fare quattro { coach-direction }. Il blocco era la colonna { $better }.
-               *[other] La colonna { $column } permette { rival-dative } di fare quattro { coach-direction }. Il blocco era la colonna { $better }.
+                [you] La colonna { $column } ti permette di fare quattro { coach-direction }. Bisognava bloccare in colonna { $better }.
+               *[other] La colonna { $column } permette { rival-dative } di fare quattro { coach-direction }. Bisognava bloccare in colonna { $better }.
             }
     }
 coach-allows-on-top =
     { $rival ->
-        [you] La colonna { $column } ti permette di vincere subito sopra. { coach-better }
-       *[other] La colonna { $column } permette { rival-dative } di vincere subito sopra. { coach-better }
+        [you] La colonna { $column } ti permette di giocare lì sopra e vincere. { coach-better }
+       *[other] La colonna { $column } permette { rival-dative } di giocare lì sopra e vincere. { coach-better }
     }
 coach-allows-open-three =
     { $rival ->
@@ -877,8 +877,8 @@ coach-allows-open-three =
     }
 coach-allows-fork =
     { $rival ->
-        [you] La colonna { $column } ti permette di giocare { coach-answer } e avere due modi per vincere in un colpo. { coach-better }
-       *[other] La colonna { $column } permette { rival-dative } di giocare { coach-answer } e avere due modi per vincere in un colpo. { coach-better }
+        [you] La colonna { $column } ti permette di giocare { coach-answer } e creare insieme due modi per vincere. { coach-better }
+       *[other] La colonna { $column } permette { rival-dative } di giocare { coach-answer } e creare insieme due modi per vincere. { coach-better }
     }
 coach-allows-stack =
     { $rival ->
@@ -916,11 +916,11 @@ coach-allows-waits =
     }
 coach-throws-away =
     { $mover ->
-        [you] La colonna { $column } finisce proprio sotto la tua casella vincente, così { coach-rival } può bloccarla. { coach-better }
+        [you] La colonna { $column } porta la pedina proprio sotto la tua casella vincente, così { coach-rival } può bloccarla. { coach-better }
        *[other]
             { $rival ->
-                [you] La colonna { $column } finisce proprio sotto la casella vincente di { coach-mover }, così puoi bloccarla. { coach-better }
-               *[other] La colonna { $column } finisce proprio sotto la casella vincente di { coach-mover }, così { coach-rival } può bloccarla. { coach-better }
+                [you] In colonna { $column } { coach-mover } gioca proprio sotto la sua casella vincente, così puoi bloccarla. { coach-better }
+               *[other] In colonna { $column } { coach-mover } gioca proprio sotto la sua casella vincente, così { coach-rival } può bloccarla. { coach-better }
             }
     }
 

@@ -485,18 +485,18 @@ coach-plays-only-safe = { rival-name }にすぐ上で勝たれないのは、{ $
 coach-plays-squeeze =
     { $lacks ->
         [0] { $column }列目は待ちの手です。最後に{ rival-name }は安全な手がなくなり、{ $gap }列目{ $row }段目のあきマスの下に打ちます。
-        [1] { $column }列目で、{ $gap }列目{ $row }段目があきマスの3つ並びができます。最後に{ rival-name }は安全な手がなくなり、その下に打ちます。
-       *[other] { $column }列目で、{ $gap }列目{ $row }段目があきマスの並びを育てます。最後に{ rival-name }は安全な手がなくなり、その下に打ちます。
+        [1] { $column }列目で、{ $gap }列目{ $row }段目だけがあいた3つ並びができます。最後に{ rival-name }は安全な手がなくなり、そのマスの下に打ちます。
+       *[other] { $column }列目で、{ $gap }列目{ $row }段目のあきマスを使う並びを作っていきます。最後に{ rival-name }は安全な手がなくなり、そのマスの下に打ちます。
     }
-coach-plays-prevents = { $column }列目で、{ rival-name }が{ $start }列目から始められたはずの勝てる攻めを止めます。
-coach-plays-waits = { $column }列目で、{ $gap }列目{ $row }段目があきマスの3つ並びができます。{ rival-name }はその真下に打ってはいけません。
+coach-plays-prevents = { rival-name }は{ $start }列目から攻めれば勝てるところでした。{ $column }列目で、それを止めます。
+coach-plays-waits = { $column }列目で、{ $gap }列目{ $row }段目だけがあいた3つ並びができます。{ rival-name }はそのマスの真下に打ってはいけません。
 coach-plays-denies = { $column }列目で、{ rival-name }が3つ並べられたはずのマスを取ります。
 coach-plays-centre =
     { $column ->
         [4] { $column }列目で中央を取ります。4つ並びの通り道が、どの列よりも多い列です。
        *[other] { $column }列目は中央の近くです。4つ並びの通り道が、はしよりも多い所です。
     }
-coach-plays-prepares = { $column }列目は攻めの準備です。{ rival-name }がほうっておくと、{ $start }列目のコマが勝ちにつながります。
+coach-plays-prepares = { $column }列目は攻めの準備です。{ rival-name }がほうっておくと、次に{ $start }列目に打つ手が勝ちにつながります。
 coach-plays-plain-win = { $column }列目なら{ mover-name }が有利なままです。最善をつくせば{ mover-name }が{ $moves }手で勝ちます。
 coach-plays-plain-draw = { $column }列目なら互角のままです。最善をつくせば引き分けです。
 
@@ -518,20 +518,20 @@ coach-misses-trap = { coach-better }{ $moves }手で勝てるわなになり、{
 coach-misses-squeeze =
     { $lacks ->
         [0] { coach-better }待ちの手です。最後に{ rival-name }は安全な手がなくなり、{ $gap }列目{ $row }段目のあきマスの下に打ちます。
-        [1] { coach-better }{ $gap }列目{ $row }段目があきマスの3つ並びができます。最後に{ rival-name }は安全な手がなくなり、その下に打ちます。
-       *[other] { coach-better }{ $gap }列目{ $row }段目があきマスの並びを育てます。最後に{ rival-name }は安全な手がなくなり、その下に打ちます。
+        [1] { coach-better }{ $gap }列目{ $row }段目だけがあいた3つ並びができます。最後に{ rival-name }は安全な手がなくなり、そのマスの下に打ちます。
+       *[other] { coach-better }{ $gap }列目{ $row }段目のあきマスを使う並びを作っていきます。最後に{ rival-name }は安全な手がなくなり、そのマスの下に打ちます。
     }
 coach-misses-forced-win = { coach-better }{ rival-name }の安全な手がなくなるので、{ $moves }手で勝てます。
-coach-misses-prevents = { coach-better }{ rival-name }が{ $start }列目から始められたはずの勝てる攻めを止められます。
-coach-misses-waits = { coach-better }{ $gap }列目{ $row }段目があきマスの3つ並びができます。すると{ rival-name }はその真下に打てません。
+coach-misses-prevents = { coach-better }{ rival-name }は{ $start }列目から攻めれば勝てますが、それを止められます。
+coach-misses-waits = { coach-better }{ $gap }列目{ $row }段目だけがあいた3つ並びができます。すると{ rival-name }はそのマスの真下に打てません。
 coach-misses-denies = { coach-better }{ rival-name }が3つ並べられたはずのマスを取れます。
 coach-misses-centre = { coach-better }{ $column }列目より中央に近いので、コマをより多くの4つ並びに使えます。
-coach-misses-prepares = { coach-better }攻めの準備になります。{ rival-name }がほうっておくと、{ $start }列目のコマが勝ちにつながります。
+coach-misses-prepares = { coach-better }攻めの準備になります。{ rival-name }がほうっておくと、次に{ $start }列目に打つ手が勝ちにつながります。
 coach-plain-slower = { $column }列目でも{ $slow }手で勝てます。{ $better }列目なら{ $fast }手で勝てます。
 coach-plain-sooner = かんぺきな相手には、どの列でも負けます。{ $better }列目なら{ $slow }手、{ $column }列目なら{ $fast }手ねばれます。
-coach-plain-win-to-draw = 見えにくい所です。かんぺきに打てば{ $better }列目は最後に勝ちますが、{ $column }列目は引き分け止まりです。
-coach-plain-win-to-loss = 見えにくい所です。かんぺきに打てば{ $better }列目は最後に勝ちますが、{ $column }列目は負けます。
-coach-plain-draw-to-loss = 見えにくい所です。かんぺきに打てば{ $better }列目は引き分けですが、{ $column }列目は最後に負けます。
+coach-plain-win-to-draw = 気づきにくいところです。かんぺきに打てば{ $better }列目は最後に勝ちますが、{ $column }列目は引き分け止まりです。
+coach-plain-win-to-loss = 気づきにくいところです。かんぺきに打てば{ $better }列目は最後に勝ちますが、{ $column }列目は負けます。
+coach-plain-draw-to-loss = 気づきにくいところです。かんぺきに打てば{ $better }列目は引き分けですが、{ $column }列目は最後に負けます。
 
 ## The coach: the reply that a move allows
 
@@ -546,14 +546,14 @@ coach-allows-four =
        *[better] { $column }列目だと、{ rival-name }が{ coach-direction }4つ並べられます。ふせぐ手は{ $better }列目でした。
     }
 coach-allows-on-top = { $column }列目だと、{ rival-name }がそのすぐ上で勝てます。{ coach-better }
-coach-allows-open-three = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、{ coach-direction }両あきの3を作れます。{ coach-better }
+coach-allows-open-three = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、両はしがあいた3つ並びを{ coach-direction }作れます。{ coach-better }
 coach-allows-fork = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、勝てるマスを同時に2つ作れます。{ coach-better }
 coach-allows-stack = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、勝てるマスを上下に2つ作れます。{ coach-better }
 coach-allows-chain = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、連続リーチで勝てます。{ coach-better }
 coach-allows-trap = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、{ $moves }手で勝てるわなをしかけられます。{ coach-better }
 coach-allows-squeeze = { $column }列目だと、{ rival-name }は待つだけですみます。{ mover-name }は安全な手がなくなり、{ $gap }列目{ $row }段目のあきマスの下に打つことになります。{ coach-better }
 coach-allows-forced-win = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、{ $moves }手で勝てます。{ coach-better }
-coach-allows-waits = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、{ $gap }列目{ $row }段目があきマスの3つ並びを作れます。{ coach-better }
+coach-allows-waits = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、{ $gap }列目{ $row }段目だけがあいた3つ並びを作れます。{ coach-better }
 coach-throws-away = { $column }列目は{ mover-name }が勝てるマスの真下なので、{ rival-name }がそこをふせげます。{ coach-better }
 
 ## The coach: the first step of a hint, which names no column
@@ -778,7 +778,7 @@ lesson-advice =
         [stay-safe] { coach-rival }のあきマスの真下には打たないでください。
         [stop-open-three] { coach-rival }が両あきの3を作ろうとしています。
         [most-fours] 4つの並べ方がいちばん多いマスはどれでしょう？
-        [odd-row] あなたは先手です。3段目か5段目があきマスの3つ並びを作りましょう。
+        [odd-row] あなたは先手です。3段目か5段目だけがあいた3つ並びを作りましょう。
         [even-row] あなたは後手です。2、4、6段目のどれかがあきマスの3つ並びを作りましょう。
        *[open] あなたが先手です。有利なままでいられる列は1つだけです。
     }

@@ -453,7 +453,7 @@ coach-direction =
 coach-better =
     { $gain ->
         [sooner] Kolumna { $better } wygrywa szybciej.
-        [longer] Kolumna { $better } broni dłużej.
+        [longer] Kolumna { $better } pozwala bronić się dłużej.
         [first] Lepiej było najpierw zająć kolumnę { $better }.
        *[better] Kolumna { $better } była lepsza.
     }
@@ -713,13 +713,13 @@ coach-plays-squeeze =
             }
         [1]
             { $rival ->
-                [you] Kolumna { $column } daje trójkę z luką w kolumnie { $gap }, rzędzie { $row }. W końcu zabraknie ci bezpiecznych ruchów i zagrasz pod nią.
-               *[other] Kolumna { $column } daje trójkę z luką w kolumnie { $gap }, rzędzie { $row }. W końcu zabraknie { rival-dative } bezpiecznych ruchów i zagra pod nią.
+                [you] Kolumna { $column } daje trójkę z luką w kolumnie { $gap }, rzędzie { $row }. W końcu zabraknie ci bezpiecznych ruchów i zagrasz pod tą luką.
+               *[other] Kolumna { $column } daje trójkę z luką w kolumnie { $gap }, rzędzie { $row }. W końcu zabraknie { rival-dative } bezpiecznych ruchów i zagra pod tą luką.
             }
        *[other]
             { $rival ->
-                [you] Kolumna { $column } buduje linię z luką w kolumnie { $gap }, rzędzie { $row }. W końcu zabraknie ci bezpiecznych ruchów i zagrasz pod nią.
-               *[other] Kolumna { $column } buduje linię z luką w kolumnie { $gap }, rzędzie { $row }. W końcu zabraknie { rival-dative } bezpiecznych ruchów i zagra pod nią.
+                [you] Kolumna { $column } buduje linię z luką w kolumnie { $gap }, rzędzie { $row }. W końcu zabraknie ci bezpiecznych ruchów i zagrasz pod tą luką.
+               *[other] Kolumna { $column } buduje linię z luką w kolumnie { $gap }, rzędzie { $row }. W końcu zabraknie { rival-dative } bezpiecznych ruchów i zagra pod tą luką.
             }
     }
 coach-plays-prevents =
@@ -739,7 +739,7 @@ coach-plays-denies =
     }
 coach-plays-centre =
     { $column ->
-        [4] Kolumna { $column } zajmuje środek. Przechodzi przez nią więcej czwórek niż przez każdą inną.
+        [4] Kolumna { $column } zajmuje środek. Przechodzi przez nią więcej czwórek niż przez jakąkolwiek inną.
        *[other] Kolumna { $column } jest blisko środka. Tędy przechodzi więcej czwórek niż przy brzegach.
     }
 coach-plays-prepares =
@@ -773,8 +773,8 @@ coach-delays-only-safe =
     }
 coach-delays-plain =
     { $rival ->
-        [you] Żaden ruch nie broni dłużej niż kolumna { $column }, ale i tak możesz wygrać { in-moves }.
-       *[other] Żaden ruch nie broni dłużej niż kolumna { $column }, ale { coach-rival } i tak może wygrać { in-moves }.
+        [you] Żaden ruch nie pozwala bronić się dłużej niż kolumna { $column }, ale i tak możesz wygrać { in-moves }.
+       *[other] Żaden ruch nie pozwala bronić się dłużej niż kolumna { $column }, ale { coach-rival } i tak może wygrać { in-moves }.
     }
 
 ## The coach: the point of the move that was missed
@@ -814,13 +814,13 @@ coach-misses-squeeze =
             }
         [1]
             { $rival ->
-                [you] { coach-better } Daje trójkę z luką w kolumnie { $gap }, rzędzie { $row }. W końcu nie masz bezpiecznego ruchu i grasz pod nią.
-               *[other] { coach-better } Daje trójkę z luką w kolumnie { $gap }, rzędzie { $row }. W końcu { coach-rival } nie ma bezpiecznego ruchu i gra pod nią.
+                [you] { coach-better } Daje trójkę z luką w kolumnie { $gap }, rzędzie { $row }. W końcu nie masz bezpiecznego ruchu i grasz pod tą luką.
+               *[other] { coach-better } Daje trójkę z luką w kolumnie { $gap }, rzędzie { $row }. W końcu { coach-rival } nie ma bezpiecznego ruchu i gra pod tą luką.
             }
        *[other]
             { $rival ->
-                [you] { coach-better } Buduje linię z luką w kolumnie { $gap }, rzędzie { $row }. W końcu nie masz bezpiecznego ruchu i grasz pod nią.
-               *[other] { coach-better } Buduje linię z luką w kolumnie { $gap }, rzędzie { $row }. W końcu { coach-rival } nie ma bezpiecznego ruchu i gra pod nią.
+                [you] { coach-better } Buduje linię z luką w kolumnie { $gap }, rzędzie { $row }. W końcu nie masz bezpiecznego ruchu i grasz pod tą luką.
+               *[other] { coach-better } Buduje linię z luką w kolumnie { $gap }, rzędzie { $row }. W końcu { coach-rival } nie ma bezpiecznego ruchu i gra pod tą luką.
             }
     }
 coach-misses-forced-win =
@@ -876,13 +876,13 @@ coach-allows-four =
     { $gain ->
         [longer]
             { $rival ->
-                [you] Kolumna { $column } pozwala ci ułożyć czwórkę { coach-direction }. Blokowała kolumna { $better }, choć partia była już przegrana.
-               *[other] Kolumna { $column } pozwala { rival-dative } ułożyć czwórkę { coach-direction }. Blokowała kolumna { $better }, choć partia była już przegrana.
+                [you] Kolumna { $column } pozwala ci ułożyć czwórkę { coach-direction }. Trzeba było zablokować w kolumnie { $better }, choć partia była już przegrana.
+               *[other] Kolumna { $column } pozwala { rival-dative } ułożyć czwórkę { coach-direction }. Trzeba było zablokować w kolumnie { $better }, choć partia była już przegrana.
             }
        *[better]
             { $rival ->
-                [you] Kolumna { $column } pozwala ci ułożyć czwórkę { coach-direction }. Blokowała kolumna { $better }.
-               *[other] Kolumna { $column } pozwala { rival-dative } ułożyć czwórkę { coach-direction }. Blokowała kolumna { $better }.
+                [you] Kolumna { $column } pozwala ci ułożyć czwórkę { coach-direction }. Trzeba było zablokować w kolumnie { $better }.
+               *[other] Kolumna { $column } pozwala { rival-dative } ułożyć czwórkę { coach-direction }. Trzeba było zablokować w kolumnie { $better }.
             }
     }
 coach-allows-on-top =
@@ -939,8 +939,8 @@ coach-throws-away =
         [you] Kolumna { $column } to ruch tuż pod twoją własną luką, więc { coach-rival } może ją zablokować. { coach-better }
        *[other]
             { $rival ->
-                [you] Kolumna { $column } to ruch tuż pod własną luką { mover-genitive }, więc możesz ją zablokować. { coach-better }
-               *[other] Kolumna { $column } to ruch tuż pod własną luką { mover-genitive }, więc { coach-rival } może ją zablokować. { coach-better }
+                [you] W kolumnie { $column } { coach-mover } gra tuż pod własną luką, więc możesz ją zablokować. { coach-better }
+               *[other] W kolumnie { $column } { coach-mover } gra tuż pod własną luką, więc { coach-rival } może ją zablokować. { coach-better }
             }
     }
 

@@ -632,7 +632,7 @@ coach-headline-best = Nenhuma jogada era melhor.
 
 ## The coach: the point of a best move
 
-coach-plays-four = A coluna { $column } faz quatro { coach-direction }. Isso vence a partida.
+coach-plays-four = A coluna { $column } faz quatro { coach-direction }. Essa jogada ganha a partida.
 coach-plays-open-three =
     { $rival ->
         [you] A coluna { $column } faz uma trinca { coach-direction } com as duas pontas livres. Você só pode bloquear uma.
@@ -670,8 +670,8 @@ coach-plays-trap =
     }
 coach-plays-only-safe =
     { $rival ->
-        [you] A coluna { $column } é a única que não deixa você vencer logo em cima.
-       *[other] A coluna { $column } é a única que não deixa o { coach-rival } vencer logo em cima.
+        [you] A coluna { $column } é a única que não deixa você jogar em cima dessa peça e vencer.
+       *[other] A coluna { $column } é a única que não deixa o { coach-rival } jogar em cima dessa peça e vencer.
     }
 coach-plays-squeeze =
     { $lacks ->
@@ -682,13 +682,13 @@ coach-plays-squeeze =
             }
         [1]
             { $rival ->
-                [you] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogadas seguras e joga embaixo dele.
-               *[other] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogadas seguras e joga embaixo dele.
+                [you] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogadas seguras e joga embaixo do buraco.
+               *[other] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogadas seguras e joga embaixo do buraco.
             }
        *[other]
             { $rival ->
-                [you] A coluna { $column } prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogadas seguras e joga embaixo dele.
-               *[other] A coluna { $column } prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogadas seguras e joga embaixo dele.
+                [you] A coluna { $column } prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogadas seguras e joga embaixo do buraco.
+               *[other] A coluna { $column } prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogadas seguras e joga embaixo do buraco.
             }
     }
 coach-plays-prevents =
@@ -698,8 +698,8 @@ coach-plays-prevents =
     }
 coach-plays-waits =
     { $rival ->
-        [you] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. Você não deve jogar logo embaixo dele.
-       *[other] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. O { coach-rival } não deve jogar logo embaixo dele.
+        [you] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. Se você jogar logo embaixo dele, perde.
+       *[other] A coluna { $column } faz uma trinca com buraco na coluna { $gap }, fileira { $row }. Se o { coach-rival } jogar logo embaixo do buraco, perde.
     }
 coach-plays-denies =
     { $rival ->
@@ -727,8 +727,8 @@ coach-plays-plain-draw = A coluna { $column } mantém o equilíbrio. Com o melho
 
 coach-delays-no-safe-column =
     { $rival ->
-        [you] Não resta coluna segura. A coluna { $column } deixa você vencer logo em cima.
-       *[other] Não resta coluna segura. A coluna { $column } deixa o { coach-rival } vencer logo em cima.
+        [you] Não resta coluna segura. A coluna { $column } deixa você jogar em cima dessa peça e vencer.
+       *[other] Não resta coluna segura. A coluna { $column } deixa o { coach-rival } jogar em cima dessa peça e vencer.
     }
 coach-delays-block =
     { $rival ->
@@ -783,13 +783,13 @@ coach-misses-squeeze =
             }
         [1]
             { $rival ->
-                [you] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogada segura e joga embaixo dele.
-               *[other] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogada segura e joga embaixo dele.
+                [you] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogada segura e joga embaixo do buraco.
+               *[other] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogada segura e joga embaixo do buraco.
             }
        *[other]
             { $rival ->
-                [you] { coach-better } Ela prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogada segura e joga embaixo dele.
-               *[other] { coach-better } Ela prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogada segura e joga embaixo dele.
+                [you] { coach-better } Ela prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, você fica sem jogada segura e joga embaixo do buraco.
+               *[other] { coach-better } Ela prepara uma linha com buraco na coluna { $gap }, fileira { $row }. No fim, o { coach-rival } fica sem jogada segura e joga embaixo do buraco.
             }
     }
 coach-misses-forced-win =
@@ -804,8 +804,8 @@ coach-misses-prevents =
     }
 coach-misses-waits =
     { $rival ->
-        [you] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. Aí você não deve jogar logo embaixo dele.
-       *[other] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. Aí o { coach-rival } não deve jogar logo embaixo dele.
+        [you] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. Aí, se você jogar logo embaixo dele, perde.
+       *[other] { coach-better } Ela faz uma trinca com buraco na coluna { $gap }, fileira { $row }. Aí, se o { coach-rival } jogar logo embaixo do buraco, perde.
     }
 coach-misses-denies =
     { $rival ->
@@ -843,19 +843,19 @@ coach-allows-four =
     { $gain ->
         [longer]
             { $rival ->
-                [you] A coluna { $column } deixa você fazer quatro { coach-direction }. O bloqueio era a coluna { $better }, embora a partida já estivesse perdida.
-               *[other] A coluna { $column } deixa o { coach-rival } fazer quatro { coach-direction }. O bloqueio era a coluna { $better }, embora a partida já estivesse perdida.
+                [you] A coluna { $column } deixa você fazer quatro { coach-direction }. Era preciso bloquear na coluna { $better }, embora a partida já estivesse perdida.
+               *[other] A coluna { $column } deixa o { coach-rival } fazer quatro { coach-direction }. Era preciso bloquear na coluna { $better }, embora a partida já estivesse perdida.
             }
        *[better]
             { $rival ->
-                [you] A coluna { $column } deixa você fazer quatro { coach-direction }. O bloqueio era a coluna { $better }.
-               *[other] A coluna { $column } deixa o { coach-rival } fazer quatro { coach-direction }. O bloqueio era a coluna { $better }.
+                [you] A coluna { $column } deixa você fazer quatro { coach-direction }. Era preciso bloquear na coluna { $better }.
+               *[other] A coluna { $column } deixa o { coach-rival } fazer quatro { coach-direction }. Era preciso bloquear na coluna { $better }.
             }
     }
 coach-allows-on-top =
     { $rival ->
-        [you] A coluna { $column } deixa você vencer logo em cima. { coach-better }
-       *[other] A coluna { $column } deixa o { coach-rival } vencer logo em cima. { coach-better }
+        [you] A coluna { $column } deixa você jogar em cima dessa peça e vencer. { coach-better }
+       *[other] A coluna { $column } deixa o { coach-rival } jogar em cima dessa peça e vencer. { coach-better }
     }
 coach-allows-open-three =
     { $rival ->
@@ -864,8 +864,8 @@ coach-allows-open-three =
     }
 coach-allows-fork =
     { $rival ->
-        [you] A coluna { $column } deixa você jogar { coach-answer } e ter duas formas de vencer de uma vez. { coach-better }
-       *[other] A coluna { $column } deixa o { coach-rival } jogar { coach-answer } e ter duas formas de vencer de uma vez. { coach-better }
+        [you] A coluna { $column } deixa você jogar { coach-answer } e criar ao mesmo tempo duas formas de vencer. { coach-better }
+       *[other] A coluna { $column } deixa o { coach-rival } jogar { coach-answer } e criar ao mesmo tempo duas formas de vencer. { coach-better }
     }
 coach-allows-stack =
     { $rival ->
@@ -884,11 +884,11 @@ coach-allows-trap =
     }
 coach-allows-squeeze =
     { $mover ->
-        [you] A coluna { $column } deixa o { coach-rival } esperar até você ficar sem jogadas seguras e jogar embaixo do buraco na coluna { $gap }, fileira { $row }. { coach-better }
+        [you] A coluna { $column } deixa o { coach-rival } esperar até você ficar sem jogadas seguras e ter de jogar embaixo do buraco na coluna { $gap }, fileira { $row }. { coach-better }
        *[other]
             { $rival ->
-                [you] A coluna { $column } deixa você esperar até o { coach-mover } ficar sem jogadas seguras e jogar embaixo do buraco na coluna { $gap }, fileira { $row }. { coach-better }
-               *[other] A coluna { $column } deixa o { coach-rival } esperar até o { coach-mover } ficar sem jogadas seguras e jogar embaixo do buraco na coluna { $gap }, fileira { $row }. { coach-better }
+                [you] A coluna { $column } deixa você esperar até o { coach-mover } ficar sem jogadas seguras e ter de jogar embaixo do buraco na coluna { $gap }, fileira { $row }. { coach-better }
+               *[other] A coluna { $column } deixa o { coach-rival } esperar até o { coach-mover } ficar sem jogadas seguras e ter de jogar embaixo do buraco na coluna { $gap }, fileira { $row }. { coach-better }
             }
     }
 coach-allows-forced-win =
@@ -903,11 +903,11 @@ coach-allows-waits =
     }
 coach-throws-away =
     { $mover ->
-        [you] A coluna { $column } cai logo embaixo da sua própria casa da vitória, então o { coach-rival } pode bloqueá-la. { coach-better }
+        [you] Na coluna { $column }, você joga logo embaixo da sua casa da vitória, então o { coach-rival } pode bloqueá-la. { coach-better }
        *[other]
             { $rival ->
-                [you] A coluna { $column } cai logo embaixo da casa da vitória do próprio { coach-mover }, então você pode bloqueá-la. { coach-better }
-               *[other] A coluna { $column } cai logo embaixo da casa da vitória do próprio { coach-mover }, então o { coach-rival } pode bloqueá-la. { coach-better }
+                [you] Na coluna { $column }, o { coach-mover } joga logo embaixo da própria casa da vitória, então você pode bloqueá-la. { coach-better }
+               *[other] Na coluna { $column }, o { coach-mover } joga logo embaixo da própria casa da vitória, então o { coach-rival } pode bloqueá-la. { coach-better }
             }
     }
 
@@ -965,8 +965,8 @@ coach-nudge-block =
     }
 coach-nudge-only-safe =
     { $rival ->
-        [you] Todas as colunas, menos uma, deixam você vencer logo em cima.
-       *[other] Todas as colunas, menos uma, deixam o { coach-rival } vencer logo em cima.
+        [you] Todas as colunas, menos uma, deixam você jogar em cima dessa peça e vencer.
+       *[other] Todas as colunas, menos uma, deixam o { coach-rival } jogar em cima dessa peça e vencer.
     }
 coach-nudge-danger =
     { $rival ->

@@ -656,8 +656,8 @@ coach-plays-stack =
     }
 coach-plays-chain =
     { $rival ->
-        [you] { $column }. sütun bir tehdit zinciri başlatır. Her birini engellemek zorundasın, ama sonunda tek engel yetmez.
-       *[other] { $column }. sütun bir tehdit zinciri başlatır. { coach-rival } her birini engellemek zorunda, ama sonunda tek engel yetmez.
+        [you] { $column }. sütun bir tehdit zinciri başlatır. Her birini engellemek zorundasın, ama sonunda hepsine yetişemezsin.
+       *[other] { $column }. sütun bir tehdit zinciri başlatır. { coach-rival } her birini engellemek zorunda, ama sonunda hepsine yetişemez.
     }
 coach-plays-too-late =
     { $rival ->
@@ -684,17 +684,17 @@ coach-plays-squeeze =
         [0]
             { $rival ->
                 [you] { $column }. sütun bir bekleme hamlesi. Sonunda güvenli hamlen kalmaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynarsın.
-               *[other] { $column }. sütun bir bekleme hamlesi. Sonunda { rival-genitive } güvenli hamlesi kalmaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynar.
+               *[other] { $column }. sütun bir bekleme hamlesi. Sonunda { coach-rival } güvenli hamle bulamaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynar.
             }
         [1]
             { $rival ->
-                [you] { $column }. sütun, boşluğu { $gap }. sütun, { $row }. satırda olan bir üçlü yapar. Sonunda güvenli hamlen kalmaz ve onun altına oynarsın.
-               *[other] { $column }. sütun, boşluğu { $gap }. sütun, { $row }. satırda olan bir üçlü yapar. Sonunda { rival-genitive } güvenli hamlesi kalmaz ve onun altına oynar.
+                [you] { $column }. sütun, boşluğu { $gap }. sütun, { $row }. satırda olan bir üçlü yapar. Sonunda güvenli hamlen kalmaz ve o boşluğun altına oynarsın.
+               *[other] { $column }. sütun, boşluğu { $gap }. sütun, { $row }. satırda olan bir üçlü yapar. Sonunda { coach-rival } güvenli hamle bulamaz ve o boşluğun altına oynar.
             }
        *[other]
             { $rival ->
-                [you] { $column }. sütun, boşluğu { $gap }. sütun, { $row }. satırda olan bir dizi kurar. Sonunda güvenli hamlen kalmaz ve onun altına oynarsın.
-               *[other] { $column }. sütun, boşluğu { $gap }. sütun, { $row }. satırda olan bir dizi kurar. Sonunda { rival-genitive } güvenli hamlesi kalmaz ve onun altına oynar.
+                [you] { $column }. sütun, boşluğu { $gap }. sütun, { $row }. satırda olan bir dizi kurar. Sonunda güvenli hamlen kalmaz ve o boşluğun altına oynarsın.
+               *[other] { $column }. sütun, boşluğu { $gap }. sütun, { $row }. satırda olan bir dizi kurar. Sonunda { coach-rival } güvenli hamle bulamaz ve o boşluğun altına oynar.
             }
     }
 coach-plays-prevents =
@@ -715,7 +715,7 @@ coach-plays-denies =
 coach-plays-centre =
     { $column ->
         [4] { $column }. sütun ortayı alır. Buradan, diğer her sütundan daha çok dörtlü geçer.
-       *[other] { $column }. sütun ortaya yakın. Buradan, kenarlardan daha çok dörtlü geçer.
+       *[other] { $column }. sütun ortaya yakın. Buradan, kenarlara göre daha çok dörtlü geçer.
     }
 coach-plays-prepares =
     { $rival ->
@@ -772,8 +772,8 @@ coach-misses-stack =
     }
 coach-misses-chain =
     { $rival ->
-        [you] { coach-better } Bu hamle bir tehdit zinciri başlatır. Her birini engellemek zorundasın, ama sonunda tek engel yetmez.
-       *[other] { coach-better } Bu hamle bir tehdit zinciri başlatır. { coach-rival } her birini engellemek zorunda, ama sonunda tek engel yetmez.
+        [you] { coach-better } Bu hamle bir tehdit zinciri başlatır. Her birini engellemek zorundasın, ama sonunda hepsine yetişemezsin.
+       *[other] { coach-better } Bu hamle bir tehdit zinciri başlatır. { coach-rival } her birini engellemek zorunda, ama sonunda hepsine yetişemez.
     }
 coach-misses-trap =
     { $rival ->
@@ -785,17 +785,17 @@ coach-misses-squeeze =
         [0]
             { $rival ->
                 [you] { coach-better } Bu bir bekleme hamlesi. Sonunda güvenli hamlen kalmaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynarsın.
-               *[other] { coach-better } Bu bir bekleme hamlesi. Sonunda { rival-genitive } güvenli hamlesi kalmaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynar.
+               *[other] { coach-better } Bu bir bekleme hamlesi. Sonunda { coach-rival } güvenli hamle bulamaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynar.
             }
         [1]
             { $rival ->
-                [you] { coach-better } Boşluğu { $gap }. sütun, { $row }. satırda olan bir üçlü yapar. Sonunda güvenli hamlen kalmaz ve onun altına oynarsın.
-               *[other] { coach-better } Boşluğu { $gap }. sütun, { $row }. satırda olan bir üçlü yapar. Sonunda { rival-genitive } güvenli hamlesi kalmaz ve onun altına oynar.
+                [you] { coach-better } Boşluğu { $gap }. sütun, { $row }. satırda olan bir üçlü yapar. Sonunda güvenli hamlen kalmaz ve o boşluğun altına oynarsın.
+               *[other] { coach-better } Boşluğu { $gap }. sütun, { $row }. satırda olan bir üçlü yapar. Sonunda { coach-rival } güvenli hamle bulamaz ve o boşluğun altına oynar.
             }
        *[other]
             { $rival ->
-                [you] { coach-better } Boşluğu { $gap }. sütun, { $row }. satırda olan bir dizi kurar. Sonunda güvenli hamlen kalmaz ve onun altına oynarsın.
-               *[other] { coach-better } Boşluğu { $gap }. sütun, { $row }. satırda olan bir dizi kurar. Sonunda { rival-genitive } güvenli hamlesi kalmaz ve onun altına oynar.
+                [you] { coach-better } Boşluğu { $gap }. sütun, { $row }. satırda olan bir dizi kurar. Sonunda güvenli hamlen kalmaz ve o boşluğun altına oynarsın.
+               *[other] { coach-better } Boşluğu { $gap }. sütun, { $row }. satırda olan bir dizi kurar. Sonunda { coach-rival } güvenli hamle bulamaz ve o boşluğun altına oynar.
             }
     }
 coach-misses-forced-win =
@@ -824,7 +824,7 @@ coach-misses-prepares =
         [you] { coach-better } Bu hamle bir atak hazırlar. Aldırmazsan { $start }. sütuna atılan pul zafere götürür.
        *[other] { coach-better } Bu hamle bir atak hazırlar. { coach-rival } aldırmazsa { $start }. sütuna atılan pul zafere götürür.
     }
-coach-plain-slower = { $column }. sütun da { $slow } hamlede kazandırır. { $better }. sütun ise { $fast } hamlede kazandırır.
+coach-plain-slower = { $column }. sütun da kazandırır, ama { $slow } hamlede. { $better }. sütun ise { $fast } hamlede kazandırır.
 coach-plain-sooner = Kusursuz oyuna karşı her sütun kaybettirir. { $better }. sütun { $slow } hamle, { $column }. sütun ise { $fast } hamle dayanır.
 coach-plain-win-to-draw = Bunu görmek zor. Kusursuz oyunla { $better }. sütun sonunda kazandırır, ama { $column }. sütun yalnızca beraberlik getirir.
 coach-plain-win-to-loss = Bunu görmek zor. Kusursuz oyunla { $better }. sütun sonunda kazandırır, ama { $column }. sütun kaybettirir.
@@ -841,13 +841,13 @@ coach-allows-four =
     { $gain ->
         [longer]
             { $rival ->
-                [you] { $column }. sütundan sonra sen { coach-direction } bir dörtlü yapabilirsin. Engel { $better }. sütundaydı, ama oyun zaten kaybedilmişti.
-               *[other] { $column }. sütundan sonra { coach-rival } { coach-direction } bir dörtlü yapabilir. Engel { $better }. sütundaydı, ama oyun zaten kaybedilmişti.
+                [you] { $column }. sütundan sonra sen { coach-direction } bir dörtlü yapabilirsin. { $better }. sütunda engellemek gerekiyordu, ama oyun zaten kaybedilmişti.
+               *[other] { $column }. sütundan sonra { coach-rival } { coach-direction } bir dörtlü yapabilir. { $better }. sütunda engellemek gerekiyordu, ama oyun zaten kaybedilmişti.
             }
        *[better]
             { $rival ->
-                [you] { $column }. sütundan sonra sen { coach-direction } bir dörtlü yapabilirsin. Engel { $better }. sütundaydı.
-               *[other] { $column }. sütundan sonra { coach-rival } { coach-direction } bir dörtlü yapabilir. Engel { $better }. sütundaydı.
+                [you] { $column }. sütundan sonra sen { coach-direction } bir dörtlü yapabilirsin. { $better }. sütunda engellemek gerekiyordu.
+               *[other] { $column }. sütundan sonra { coach-rival } { coach-direction } bir dörtlü yapabilir. { $better }. sütunda engellemek gerekiyordu.
             }
     }
 coach-allows-on-top =
@@ -885,8 +885,8 @@ coach-allows-squeeze =
         [you] { $column }. sütundan sonra { coach-rival } bekleyebilir: sonunda senin güvenli hamlen kalmaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynarsın. { coach-better }
        *[other]
             { $rival ->
-                [you] { $column }. sütundan sonra sen bekleyebilirsin: sonunda { mover-genitive } güvenli hamlesi kalmaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynar. { coach-better }
-               *[other] { $column }. sütundan sonra { coach-rival } bekleyebilir: sonunda { mover-genitive } güvenli hamlesi kalmaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynar. { coach-better }
+                [you] { $column }. sütundan sonra sen bekleyebilirsin: sonunda { coach-mover } güvenli hamle bulamaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynar. { coach-better }
+               *[other] { $column }. sütundan sonra { coach-rival } bekleyebilir: sonunda { coach-mover } güvenli hamle bulamaz ve { $gap }. sütun, { $row }. satırdaki boşluğun altına oynar. { coach-better }
             }
     }
 coach-allows-forced-win =
@@ -901,11 +901,11 @@ coach-allows-waits =
     }
 coach-throws-away =
     { $mover ->
-        [you] { $column }. sütun, senin kendi boşluğunun hemen altına düşer; böylece { coach-rival } onu engelleyebilir. { coach-better }
+        [you] { $column }. sütun, senin kendi boşluğunun hemen altına düşer; böylece { coach-rival } o boşluğu kapatabilir. { coach-better }
        *[other]
             { $rival ->
-                [you] { $column }. sütun, { mover-genitive } kendi boşluğunun hemen altına düşer; böylece sen onu engelleyebilirsin. { coach-better }
-               *[other] { $column }. sütun, { mover-genitive } kendi boşluğunun hemen altına düşer; böylece { coach-rival } onu engelleyebilir. { coach-better }
+                [you] { $column }. sütun, { mover-genitive } kendi boşluğunun hemen altına düşer; böylece sen o boşluğu kapatabilirsin. { coach-better }
+               *[other] { $column }. sütun, { mover-genitive } kendi boşluğunun hemen altına düşer; böylece { coach-rival } o boşluğu kapatabilir. { coach-better }
             }
     }
 

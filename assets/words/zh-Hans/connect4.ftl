@@ -476,7 +476,7 @@ coach-headline-best = 没有比这更好的棋了。
 coach-plays-four = 下第{ $column }列，{ coach-direction }连成四子，这局就赢了。
 coach-plays-open-three = 下第{ $column }列，{ coach-direction }做出两头都空的三连。{ rival-name }只能挡一头。
 coach-plays-fork = 下第{ $column }列，就有两处能赢：第{ $left }列和第{ $right }列。{ rival-name }只能挡一处。
-coach-plays-stack = 下第{ $column }列，第{ $gap }列就有上下两处能赢。{ rival-name }挡住第一处，第二处就赢了。
+coach-plays-stack = 下第{ $column }列，第{ $gap }列就有上下两处能赢。{ rival-name }就算挡住下面一处，也会输在上面一处。
 coach-plays-chain = 下第{ $column }列，开始一连串威胁。{ rival-name }每个都得挡，直到挡不过来。
 coach-plays-too-late = 下第{ $column }列已经晚了。{ rival-name }有两处能赢，哪一步都没法同时挡住。
 coach-plays-block = 下第{ $column }列，不让{ rival-name }{ coach-direction }连成四子。
@@ -484,9 +484,9 @@ coach-plays-trap = 下第{ $column }列，设下{ $moves }步就能赢的陷阱�
 coach-plays-only-safe = 只有下第{ $column }列，才不会让{ rival-name }在正上方获胜。
 coach-plays-squeeze =
     { $lacks ->
-        [0] 第{ $column }列是一步等待的棋。最后{ rival-name }没有安全的棋可下，只好下在第{ $gap }列第{ $row }行的空位下方。
-        [1] 下第{ $column }列，做出空位在第{ $gap }列第{ $row }行的三连。最后{ rival-name }没有安全的棋可下，只好下在它下方。
-       *[other] 下第{ $column }列，搭起一条空位在第{ $gap }列第{ $row }行的线。最后{ rival-name }没有安全的棋可下，只好下在它下方。
+        [0] 下第{ $column }列，先等一等。最后{ rival-name }没有安全的棋可下，只好下在第{ $gap }列第{ $row }行的空位下方。
+        [1] 下第{ $column }列，做出空位在第{ $gap }列第{ $row }行的三连。最后{ rival-name }没有安全的棋可下，只好下在这个空位下方。
+       *[other] 下第{ $column }列，搭起一条空位在第{ $gap }列第{ $row }行的线。最后{ rival-name }没有安全的棋可下，只好下在这个空位下方。
     }
 coach-plays-prevents = 下第{ $column }列，阻止了{ rival-name }本可以从第{ $start }列发起的必胜进攻。
 coach-plays-waits = 下第{ $column }列，做出空位在第{ $gap }列第{ $row }行的三连。{ rival-name }不能下在这个空位的正下方。
@@ -517,9 +517,9 @@ coach-misses-chain = { coach-better }这样能开始一连串威胁。{ rival-na
 coach-misses-trap = { coach-better }这样能设下{ $moves }步就赢的陷阱，{ rival-name }逃不掉。
 coach-misses-squeeze =
     { $lacks ->
-        [0] { coach-better }这是一步等待的棋。最后{ rival-name }没有安全的棋可下，只好下在第{ $gap }列第{ $row }行的空位下方。
-        [1] { coach-better }这样能做出空位在第{ $gap }列第{ $row }行的三连。最后{ rival-name }没有安全的棋可下，只好下在它下方。
-       *[other] { coach-better }这样能搭起一条空位在第{ $gap }列第{ $row }行的线。最后{ rival-name }没有安全的棋可下，只好下在它下方。
+        [0] { coach-better }这一步是先等一等。最后{ rival-name }没有安全的棋可下，只好下在第{ $gap }列第{ $row }行的空位下方。
+        [1] { coach-better }这样能做出空位在第{ $gap }列第{ $row }行的三连。最后{ rival-name }没有安全的棋可下，只好下在这个空位下方。
+       *[other] { coach-better }这样能搭起一条空位在第{ $gap }列第{ $row }行的线。最后{ rival-name }没有安全的棋可下，只好下在这个空位下方。
     }
 coach-misses-forced-win = { coach-better }这样{ $moves }步就能赢，因为{ rival-name }会没有安全的棋可下。
 coach-misses-prevents = { coach-better }这样能阻止{ rival-name }本可以从第{ $start }列发起的必胜进攻。
