@@ -1,6 +1,6 @@
 //! Every screen and every sheet, from 320×568 up, both ways round, at every text size.
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*, ui::Checked};
 use connect4::internals::{
     gui::{
         layout::{BOARD, LANE, Layout, Shape},
@@ -8,7 +8,7 @@ use connect4::internals::{
         ui::{Readout, Role},
     },
     session::{FileFault, Notice, Options},
-    store::{TextSize, Volatile},
+    store::{TextSize, Theme, Volatile},
 };
 
 use crate::{
@@ -81,6 +81,25 @@ fn every_screen_is_tidy() {
             .is_err()
     };
     assert_eq!(Vec::from_iter(SCENES.iter().filter(is_untidy).map(|scene| scene.0)), [""; 0]);
+}
+
+#[test]
+fn in_every_theme_what_is_chosen_has_a_clear_edge_and_no_edge_looks_like_the_focus() {
+    let mut game = Headless::new("medium", "-");
+    more(&mut game, "Settings").key(Key::Tab);
+    for theme in Theme::ALL {
+        let rings = game.prefer(|settings| settings.theme = theme).frames(3).all::<Outline>();
+        let focus = rings.iter().find(|ring| ring.color != Color::NONE).unwrap().color;
+        let world = game.app.world_mut();
+        let mut nodes = world.query::<(&BorderColor, &BackgroundColor, Has<Checked>)>();
+        assert!(nodes.iter(world).any(|(.., is_chosen)| is_chosen));
+        for (edge, ground, is_chosen) in nodes.iter(world) {
+            let [a, b] = [edge.top, ground.0].map(|colour| colour.to_linear().luminance() + 0.05);
+            // WCAG asks 3 to 1 of whatever shows a control's state.
+            assert!(!is_chosen || a.max(b) / a.min(b) >= 3.0, "{theme:?}: {edge:?}");
+            assert_ne!(edge.top, focus, "{theme:?}");
+        }
+    }
 }
 
 #[test]

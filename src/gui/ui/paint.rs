@@ -76,7 +76,7 @@ fn paint_controls(
         let (hovered, is_pressed, is_checked, is_disabled) = condition;
         let is_raised = (hovered.get() || is_pressed) && !is_disabled;
         let (ground, edge) = match look {
-            Look::Flat if is_checked => (palette.button, palette.edge.map(|_| palette.accent)),
+            Look::Flat if is_checked => (palette.button, Some(palette.get(Paint::Highlight))),
             Look::Flat if is_raised => (palette.button.with_alpha(0.35), None),
             Look::Flat => (Color::NONE, None),
             _ if is_disabled => (palette.button.with_alpha(0.45), palette.edge),
@@ -89,7 +89,7 @@ fn paint_controls(
                 let glow = palette.get(paint);
                 (
                     palette.surface.mix(&glow, 0.12),
-                    Some(palette.edge.map_or(glow, |_| palette.focus)),
+                    Some(palette.edge.map_or(glow, |_| palette.accent)),
                 )
             }
         };

@@ -74,7 +74,7 @@ pub fn screen(
 /// A header with the way back, a title, and an `end` (a node) for a figure or a button.
 pub fn title_bar(title: impl Bundle, end: impl Bundle) -> impl Bundle {
     (
-        Node { padding: UiRect::right(px(4)), min_width: px(0), ..row(4.0) },
+        Node { padding: UiRect::right(px(4)), min_width: px(0), ..row(GAP) },
         children![
             (icon_button(Look::Flat, Icon::Back, say!("button-go-back")), sends(GoBack)),
             (rest(), children![title]),
