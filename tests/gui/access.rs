@@ -64,6 +64,15 @@ fn a_setting_is_changed_by_keyboard_alone() {
 }
 
 #[test]
+fn tab_enters_a_sheet_that_a_click_opened() {
+    let mut game = Headless::new("human", "-");
+    game.press("More");
+    for expected in ["Close", "Opponent"] {
+        assert_eq!(focused(game.key(Key::Tab).frames(1)), expected);
+    }
+}
+
+#[test]
 fn after_a_click_on_a_button_enter_still_drops_a_disc() {
     let mut game = Headless::new("human", "-");
     tab_to(&mut game, "Two players").press("Two players").frames(1);

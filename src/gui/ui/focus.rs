@@ -1,6 +1,7 @@
 //! The keyboard's focus. Bevy moves it with Tab; this keeps it on things that can be seen.
 
 use bevy::{
+    input::common_conditions::input_just_pressed,
     input_focus::{
         FocusCause, InputFocus, InputFocusSystems, InputFocusVisible,
         tab_navigation::{TabIndex, TabNavigationPlugin},
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
         PostUpdate,
         (
             mark_tab_stops.run_if(resource_changed::<Readout>),
+            reveal_focus.run_if(input_just_pressed(KeyCode::Tab)),
             keep_focus_in_sight,
             scroll_to_focus.run_if(resource_changed::<InputFocus>),
         )
@@ -43,6 +45,11 @@ fn mark_tab_stops(readout: Res<Readout>, mut controls: Query<(Entity, &mut TabIn
         let is_stop = readout.find(entity).is_some_and(|it| it.is_enabled && it.role.is_control());
         index.set_if_neq(TabIndex(if is_stop { 0 } else { -1 }));
     }
+}
+
+/// Bevy's Tab never enters a modal group, and a sheet that a click opened holds no focus yet.
+fn reveal_focus(mut is_visible: ResMut<InputFocusVisible>) {
+    is_visible.0 = true;
 }
 
 fn keep_focus_in_sight(
