@@ -1,18 +1,29 @@
 //! Plays the levels against each other, and prints the tables of docs/engine.md.
 //!
 //! `cargo run --release --no-default-features --example ladder [GAMES [TABLE]]`, where a table is
-//! `levels`, `openings`, `lines` or `match`.
+//! `levels`, `openings`, `lines`, `match`, `presets` or `top`.
 
 #[path = "../tests/engine/sparring.rs"]
 mod sparring;
+#[path = "../tests/engine/yardsticks.rs"]
+mod yardsticks;
 
 use std::{env, error::Error};
 
-use connect4::engine::{Level, Solver};
-use sparring::Contender::{self, Blocker, Computer, Plain};
+use connect4::{
+    engine::{Level, Solver},
+    rules::{Preset, Variant},
+};
+use sparring::Contender::{self, Blocker, Computer, MonteCarlo, Plain};
 
-const TABLES: [(&str, fn(&mut Solver, u64)); 4] =
-    [("levels", levels), ("openings", openings), ("lines", lines), ("match", matching)];
+const TABLES: [(&str, fn(&mut Solver, u64)); 6] = [
+    ("levels", levels),
+    ("openings", openings),
+    ("lines", lines),
+    ("match", matching),
+    ("presets", presets),
+    ("top", top),
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let games = env::args().nth(1).map_or(Ok(200), |games| games.parse())?;
@@ -20,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let is_wanted = |name| wanted.as_deref().is_none_or(|wanted| wanted == name);
     let tables: Vec<_> = TABLES.into_iter().filter(|&(name, _)| is_wanted(name)).collect();
     if tables.is_empty() {
-        return Err("the tables are levels, openings, lines and match".into());
+        return Err("the tables are levels, openings, lines, match, presets and top".into());
     }
     let solver = &mut Solver::new();
     for (_, print) in tables {
@@ -39,7 +50,10 @@ fn levels(solver: &mut Solver, games: u64) {
     for level in Level::ALL {
         print!("\n{level:10}");
         for &opponent in opponents.iter().take_while(|&&opponent| opponent != Computer(level)) {
-            print!("{:10.1}", sparring::score(solver, Computer(level), opponent, games));
+            print!(
+                "{:10.1}",
+                sparring::score(Variant::CLASSIC, solver, [Computer(level), opponent], games)
+            );
         }
     }
     println!();
@@ -69,4 +83,41 @@ fn matching(solver: &mut Solver, games: u64) {
     for rival in [Blocker, Computer(Level::Easy), Computer(Level::Medium), Computer(Level::Hard)] {
         println!("{rival:10}{:10.1}", sparring::matched_score(solver, rival, games));
     }
+}
+
+fn presets(solver: &mut Solver, games: u64) {
+    println!(
+        "Percentage of the points that each level takes from the one below, in {games} games:\n"
+    );
+    print!("{:10}", "");
+    Level::ALL[1..5].iter().for_each(|level| print!("{level:>10}"));
+    for preset in Preset::ALL.iter().filter(|&&preset| preset != Preset::Classic) {
+        print!("\n{:10}", format!("{preset:?}"));
+        for &[weaker, stronger] in Level::ALL[..5].array_windows() {
+            let players = [Computer(stronger), Computer(weaker)];
+            print!("{:10.1}", sparring::score(preset.variant(), solver, players, games));
+        }
+    }
+    println!();
+}
+
+fn top(solver: &mut Solver, games: u64) {
+    println!("Percentage of the points that the top level takes, in {games} games:\n");
+    let rivals = [Computer(Level::Expert), Plain(8), MonteCarlo(10_000)];
+    print!("{:10}", "");
+    rivals.iter().for_each(|rival| print!("{rival:>10}"));
+    for (preset, count) in [
+        (Preset::Little, 1),
+        (Preset::PopOut, 1),
+        (Preset::Big, 3),
+        (Preset::Wide, 3),
+        (Preset::Five, 1),
+    ] {
+        print!("\n{:10}", format!("{preset:?}"));
+        for &rival in &rivals[..count] {
+            let players = [Computer(Level::Perfect), rival];
+            print!("{:10.1}", sparring::score(preset.variant(), solver, players, games));
+        }
+    }
+    println!();
 }

@@ -7,6 +7,8 @@
 #[allow(dead_code)]
 #[path = "../tests/engine/sparring.rs"]
 mod sparring;
+#[path = "../tests/engine/yardsticks.rs"]
+mod yardsticks;
 
 use std::{
     env,

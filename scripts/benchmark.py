@@ -1,31 +1,23 @@
 #!/usr/bin/env python3
-"""Times our solver and BitBully on the same positions, and prints a Markdown table.
+"""Times our solver beside others in one run, and prints Markdown tables.
 
-Both run on one thread with no book, and their tables are emptied before each position, outside
+Every solver runs on one thread with no book, and its table is emptied before each position, outside
 the timing. They take turns in small batches, so a change in the machine's load touches both.
 Needs `pip install bitbully==0.0.79`. Exits non-zero if any score differs.
 """
 
 import argparse
 import importlib
-import json
 import random
-import subprocess
-import sys
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-BATCH = 10
+import benchmark_boards
+from benchmark_runs import Totals, batches, bench, print_head, print_row
+
 RANDOM_DISCS = range(8, 15)
-
-
-@dataclass
-class Totals:
-    ms: float = 0.0
-    nodes: float = 0.0
 
 
 class BitBully:
@@ -55,33 +47,27 @@ class BitBully:
                 yield "".join(str(column + 1) for column in columns)
 
 
-def bench_ours(binary: Path, lines: str, totals: Totals) -> None:
-    done = subprocess.run(
-        [binary, "bench", "--json"],
-        input=lines,
-        stdout=subprocess.PIPE,
-        text=True,
-        check=False,
-    )
-    if done.returncode != 0:
-        sys.exit(f"the solvers disagree on one of:\n{lines}")
-    summary = json.loads(done.stdout)
-    totals.ms += summary["mean_ms"] * summary["positions"]
-    totals.nodes += summary["mean_nodes"] * summary["positions"]
-
-
 def compare(name: str, positions: list[str], binary: Path, peer: BitBully) -> None:
     ours, theirs, count = Totals(), Totals(), len(positions)
-    for start in range(0, count, BATCH):
-        batch = positions[start : start + BATCH]
-        bench_ours(
-            binary, "".join(f"{m} {peer.score(m, theirs)}\n" for m in batch), ours
-        )
-    print(
-        f"| {name} | {count} | {theirs.ms / count:.2f} | {ours.ms / count:.2f} "
-        f"| {theirs.ms / ours.ms:.1f} | {theirs.nodes / count:,.0f} | {ours.nodes / count:,.0f} |",
-        flush=True,
+    for batch in batches(positions):
+        bench(binary, [f"{moves} {peer.score(moves, theirs)}" for moves in batch], ours)
+    print_row(
+        name,
+        count,
+        f"{theirs.ms / count:.2f}",
+        f"{ours.ms / count:.2f}",
+        f"{theirs.ms / ours.ms:.1f}",
+        f"{theirs.nodes / count:,.0f}",
+        f"{ours.nodes / count:,.0f}",
     )
+
+
+def slowness(solved: Path, peer: BitBully) -> float:
+    """How many times as long this machine takes as the one that Steininger's times are from."""
+    totals, count = Totals(), benchmark_boards.YARDSTICK_POSITIONS
+    for moves in sample(f"{solved / benchmark_boards.YARDSTICK_SET}:{count}")[1]:
+        peer.score(moves, totals)
+    return totals.ms / count / benchmark_boards.YARDSTICK_MS
 
 
 def sample(text: str) -> tuple[str, list[str]]:
@@ -111,7 +97,29 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--binary", type=Path, default=Path("target/release/connect4"))
+    parser.add_argument(
+        "--solved",
+        type=Path,
+        metavar="FOLDER",
+        help="Pons's sets, with Steininger's in 9x5 and 10x6: times them beside Steininger's solver, "
+        "and on two threads",
+    )
+    parser.add_argument(
+        "--before",
+        type=Path,
+        metavar="BINARY",
+        help="an earlier release, to time beside this one on the --solved sets",
+    )
+    parser.add_argument(
+        "--empty-grids",
+        type=int,
+        default=0,
+        metavar="CELLS",
+        help="solves every board of up to this many cells, and PopOut",
+    )
     arguments = parser.parse_args()
+    if arguments.before and not arguments.solved:
+        parser.error("--before needs --solved")
     if not arguments.binary.is_file():
         parser.error(
             f"{arguments.binary} is missing: cargo build --release --no-default-features"
@@ -122,17 +130,27 @@ def main() -> None:
         parser.error("BitBully is missing: pip install bitbully==0.0.79")
 
     binary = arguments.binary.resolve()
-    print(
-        "| set | positions | BitBully, ms | ours, ms | ratio | BitBully, nodes | ours, nodes |"
-    )
-    print("| --- | ---: | ---: | ---: | ---: | ---: | ---: |")
-    for name, positions in arguments.sets:
-        compare(name, positions, binary, peer)
+    sets: list[tuple[str, list[str]]] = arguments.sets
     if arguments.random > 0:
-        positions = list(
-            islice(peer.random_positions(arguments.seed), arguments.random)
+        positions = islice(peer.random_positions(arguments.seed), arguments.random)
+        sets = [*sets, ("random, 8 to 14 discs", list(positions))]
+    if sets:
+        print_head(
+            "set | positions | BitBully, ms | ours, ms | ratio | BitBully, nodes | ours, nodes"
         )
-        compare("random, 8 to 14 discs", positions, binary, peer)
+    for name, moves in sets:
+        compare(name, moves, binary, peer)
+    if solved := arguments.solved:
+        try:
+            scale = slowness(solved, peer)
+            benchmark_boards.beside_steininger(binary, solved, scale)
+            if arguments.before:
+                benchmark_boards.beside_earlier(binary, arguments.before, solved)
+            benchmark_boards.on_two_threads(binary, solved)
+        except (OSError, argparse.ArgumentTypeError) as error:
+            parser.error(str(error))
+    if arguments.empty_grids:
+        benchmark_boards.empty_grids(binary, arguments.empty_grids)
 
 
 if __name__ == "__main__":

@@ -15,14 +15,10 @@ RULE = "=" * 78
 FONT = (
     "The font is Noto Sans 1.04, Copyright 2012 Google Inc. Its own name table puts it under the\n"
     "Apache License 2.0. The notosans crate, which carries it, gives the SIL Open Font License 1.1.\n"
-    "Both are below. The page also fetches pieces of Noto Sans Arabic (Copyright Google LLC) and\n"
-    "Noto Sans CJK (Copyright Adobe), under the SIL Open Font License 1.1."
+    "Both are below. The page also fetches pieces of Noto Sans Arabic and Noto Color Emoji\n"
+    "(Copyright Google LLC) and Noto Sans CJK (Copyright Adobe), under the SIL Open Font\n"
+    "License 1.1."
 )
-
-
-def cargo(*arguments: str) -> str:
-    command = ["cargo", *arguments, "--locked"]
-    return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
 
 
 def licence_texts(folder: Path) -> list[str]:
@@ -37,7 +33,11 @@ def licence_texts(folder: Path) -> list[str]:
     ]
 
 
-def report(target: str) -> str:
+def report(target: str, features: str) -> str:
+    def cargo(*arguments: str) -> str:
+        command = ["cargo", *arguments, f"--features={features}", "--locked"]
+        return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
+
     # Unlike `cargo metadata`, `cargo tree` leaves out the features that are off.
     tree = cargo(
         "tree", f"--target={target}", "--edges=normal,no-proc-macro", "--prefix=none"
@@ -52,7 +52,7 @@ def report(target: str) -> str:
         name = f"{package['name']} v{package['version']}"
         if name in built:
             crates.append(
-                f"{name}: {package['license']} ({package['repository'] or 'crates.io'})"
+                f"{name}: {package['license'] or 'see below'} ({package['repository'] or 'crates.io'})"
             )
             for text in dict.fromkeys(
                 licence_texts(Path(package["manifest_path"]).parent)
@@ -70,7 +70,9 @@ def main() -> None:
     parser.add_argument(
         "--target", required=True, help="such as wasm32-unknown-unknown"
     )
-    sys.stdout.buffer.write(report(parser.parse_args().target).encode())
+    parser.add_argument("--features", default="", help="as they were given to cargo")
+    arguments = parser.parse_args()
+    sys.stdout.buffer.write(report(arguments.target, arguments.features).encode())
 
 
 if __name__ == "__main__":

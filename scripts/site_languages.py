@@ -2,6 +2,7 @@
 """Writes the page's fonts and translations: site_languages.py FOLDER CACHE. See docs/web.md.
 
 The fonts are cut into pieces, so that a page fetches only those that it has to draw with.
+With no arguments, it names the fonts that it needs and fontconfig does not have.
 """
 
 import gzip
@@ -12,9 +13,10 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache, cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +28,13 @@ MOST_IN_ONE_PIECE = 3000
 BLOCK = 256
 # What names are written with in Chinese and Japanese: kana, the common ideographs, full-width forms.
 NAME_BLOCKS = [0x3000, *range(0x4E00, 0xA000, BLOCK), 0xFF00]
-STYLES = ("Regular", "Bold")
+EMOJI_FAMILY = "Noto Color Emoji"
+# An emoji is a picture of 3 KB. The flags' letters must all fall in one block.
+EMOJI_BLOCK = 32
+# What changes the emoji before it, and so is in every block: joiners, sexes and skin tones.
+EMOJI_MODIFIERS = {0x200D, 0xFE0F, 0x2640, 0x2642, *range(0x1F3FB, 0x1F400)}
+# Without its outline, a character that no piece has would be a blank instead of a box.
+OPTIONS = ("--no-hinting", "--notdef-outline")
 
 Codes = set[int]
 
@@ -39,6 +47,13 @@ class Use(Enum):
     NAMES = auto()
 
 
+class Weight(Enum):
+    """The value is OpenType's number for it."""
+
+    REGULAR = 400
+    BOLD = 700
+
+
 def run(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
@@ -47,6 +62,8 @@ def run(*command: str | Path) -> str:
 class Face:
     file: str
     index: int
+    axes: str = ""
+    """Where a variable font is pinned, such as `wght=700`."""
 
     @cached_property
     def characters(self) -> Codes:
@@ -58,12 +75,13 @@ class Face:
     def cut(self, characters: Codes, kept: Path) -> Path:
         """The gzipped font of only those characters, made once and then kept."""
         listed = ",".join(f"{code:x}" for code in sorted(characters))
-        key = f"{self} {Path(self.file).stat().st_size} {listed}"
+        key = f"{self} {Path(self.file).stat().st_size} {OPTIONS} {listed}"
         piece = kept / hashlib.sha256(key.encode()).hexdigest()
         if not piece.exists():
             draft = piece.with_suffix(".part")
-            wanted = f"--face-index={self.index}", f"--unicodes={listed}"
-            run("hb-subset", self.file, *wanted, "--no-hinting", "-o", draft)
+            wanted = [f"--face-index={self.index}", f"--unicodes={listed}"]
+            wanted += [f"--instance={self.axes}"] if self.axes else []
+            run("hb-subset", self.file, *wanted, *OPTIONS, "-o", draft)
             draft.write_bytes(packed(draft.read_bytes()))
             draft.rename(piece)
         return piece
@@ -73,32 +91,60 @@ def packed(contents: bytes) -> bytes:
     return gzip.compress(contents, mtime=0)
 
 
-def own_face(style: str) -> Face:
+def own_face(weight: Weight) -> Face:
     """The very file that the window has."""
     platform = "--filter-platform=wasm32-unknown-unknown"
     metadata = run("cargo", "metadata", "--locked", "--format-version=1", platform)
     crates = json.loads(metadata)["packages"]
     manifest = next(it["manifest_path"] for it in crates if it["name"] == "notosans")
-    return Face(str(Path(manifest).parent / f"fonts/NotoSans-{style}.ttf"), 0)
+    name = f"fonts/NotoSans-{weight.name.title()}.ttf"
+    return Face(str(Path(manifest).parent / name), 0)
 
 
-def system_face(family: str, style: str) -> Face:
-    pattern = f"{family}:style={style}:width=100"
-    found = run("fc-list", "--format=%{index} %{file}\n", pattern).splitlines()
-    if not found:
-        sys.exit(
-            f"error: the font {family} is missing."
-            " Debian has it in fonts-noto-core or fonts-noto-cjk."
-        )
-    index, file = min(found).split(" ", 1)
-    return Face(file, int(index))
+def installed(pattern: str, value: str) -> dict[str, str]:
+    """One of fontconfig's values, for each file that matches."""
+    found = run("fc-list", f"--format=%{{file}}\t%{{{value}}}\n", pattern)
+    return dict(sorted(line.split("\t") for line in found.splitlines()))
+
+
+def installed_face(family: str, weight: Weight) -> Face | None:
+    variable = installed(f"{family}:roman:variable=true", "width")
+    fixed = installed(f"{family}:style={weight.name}:width=100", "index")
+    for file, index in fixed.items():
+        if file not in variable:
+            return Face(file, int(index))
+    for file, width in variable.items():
+        has_widths = width.startswith("[")
+        return Face(file, 0, f"wght={weight.value}" + " wdth=100" * has_widths)
+    return None
 
 
 @cache
 def faces(family: str) -> list[Face]:
+    """The regular and the bold, or nothing if either is missing. Emoji have no bold."""
+    weights = [Weight.REGULAR] if family == EMOJI_FAMILY else list(Weight)
     if family == OWN_FAMILY:
-        return [own_face(style) for style in STYLES]
-    return [system_face(family, style) for style in STYLES]
+        return [own_face(weight) for weight in weights]
+    found = [face for weight in weights if (face := installed_face(family, weight))]
+    return found if len(found) == len(weights) else []
+
+
+def translations() -> dict[str, str]:
+    files = sorted(WORDS.glob("*/connect4.ftl"))
+    return {file.parent.name: file.read_text("utf-8") for file in files}
+
+
+def header(text: str, name: str) -> str:
+    return str(re.findall(rf"(?m)^language-{name} *= *(.+)", text)[0])
+
+
+def family_of(text: str) -> str:
+    return header(text, "fonts").split(",")[0].strip()
+
+
+def missing_families() -> list[str]:
+    families = {EMOJI_FAMILY, *map(family_of, translations().values())} - {OWN_FAMILY}
+    return sorted(family for family in families if not faces(family))
 
 
 def codes(text: str) -> Codes:
@@ -112,58 +158,84 @@ def spans(characters: Codes) -> list[tuple[int, int]]:
     return list(zip(firsts, lasts))
 
 
-def pieces(tag: str, text: str, own: Codes) -> Iterator[tuple[str, Use, str, Codes]]:
-    """Yields (name, use, family, characters) for one language."""
-    header = dict(re.findall(r"(?m)^language-(name|fonts) *= *(.+)", text))
-    family = header["fonts"].split(",")[0].strip()
+@dataclass(frozen=True)
+class Piece:
+    name: str
+    use: Use
+    family: str
+    characters: Codes
+    companions: Codes = field(default_factory=set)
+    """Characters that are shaped together with its own, and so must be in the same font."""
+
+
+def language_pieces(tag: str, text: str, own: Codes) -> Iterator[Piece]:
+    family = family_of(text)
     drawn = faces(family)[0].characters - own
     # Enough for the list of languages, which should not cost a whole font each.
-    yield f"{tag}-name", Use.LABEL, family, codes(header["name"]) & drawn
+    yield Piece(f"{tag}-name", Use.LABEL, family, codes(header(text, "name")) & drawn)
     if len(drawn) <= MOST_IN_ONE_PIECE:
-        # In one piece, because letters from two would not join.
+        # In one piece, because letters from two would not join, nor a mark and its letter.
         use = Use.WORDS if codes(text) & drawn else Use.NAMES
-        yield family.lower().replace(" ", "-"), use, family, drawn
+        letters = own if family == OWN_FAMILY else set()
+        yield Piece(family.lower().replace(" ", "-"), use, family, drawn, letters)
     else:
-        yield tag, Use.WORDS, family, codes(text) & drawn
+        yield Piece(tag, Use.WORDS, family, codes(text) & drawn)
         for first in NAME_BLOCKS:
             block = drawn.intersection(range(first, first + BLOCK))
-            yield f"{tag}-{first:x}", Use.NAMES, family, block
+            yield Piece(f"{tag}-{first:x}", Use.NAMES, family, block)
+
+
+def emoji_pieces(own: Codes) -> Iterator[Piece]:
+    emoji = sorted(faces(EMOJI_FAMILY)[0].characters - own - EMOJI_MODIFIERS)
+    for number, block in groupby(emoji, lambda code: code // EMOJI_BLOCK):
+        name = f"emoji-{number * EMOJI_BLOCK:x}"
+        yield Piece(name, Use.NAMES, EMOJI_FAMILY, set(block), EMOJI_MODIFIERS)
 
 
 def main(folder: Path, kept: Path) -> None:
-    fetched = folder / "languages"
-    for needed in (fetched, kept):
+    """What is named `font-*` is installed for offline play; the rest is kept once fetched."""
+    for needed in (folder / "languages", kept):
         needed.mkdir(parents=True, exist_ok=True)
 
-    def write_font(stem: Path, family: str, characters: Codes) -> None:
-        for weight, face in enumerate(faces(family)):
-            shutil.copyfile(face.cut(characters, kept), f"{stem}-{weight}.gz")
-
-    files = sorted(WORDS.glob("*/connect4.ftl"))
-    texts = {file.parent.name: file.read_text("utf-8") for file in files}
-    own = LATIN | codes(texts["en"])
-    write_font(folder / "font", OWN_FAMILY, own)
+    def write_font(stem: str, family: str, characters: Codes) -> list[str]:
+        files = {f"{stem}-{number}": it for number, it in enumerate(faces(family))}
+        for file, face in files.items():
+            shutil.copyfile(face.cut(characters, kept), folder / f"{file}.gz")
+        return list(files)
 
     index: dict[str, dict[str, Any]] = {}
+
+    def add(piece: Piece, tag: str) -> None:
+        if not piece.characters:
+            return
+        if piece.name not in index:
+            stem = ("font-" if piece.use == Use.LABEL else "languages/") + piece.name
+            characters = piece.characters | piece.companions
+            index[piece.name] = {
+                "name": piece.name,
+                "files": write_font(stem, piece.family, characters),
+                "language": "" if piece.use == Use.LABEL else tag,
+                "neededBy": [],
+                "spans": spans(piece.characters),
+            }
+        if piece.use == Use.WORDS:
+            index[piece.name]["neededBy"].append(tag)
+
+    texts = translations()
+    own = LATIN | codes(texts["en"])
+    write_font("font", OWN_FAMILY, own)
     for tag, text in texts.items():
-        (fetched / f"{tag}.gz").write_bytes(packed(text.encode()))
-        for name, use, family, characters in pieces(tag, text, own):
-            if characters and name not in index:
-                # A combining mark is shaped with its letter, so they share a piece.
-                has_marks = family == OWN_FAMILY and use != Use.LABEL
-                held = characters | own if has_marks else characters
-                write_font(fetched / name, family, held)
-                index[name] = {
-                    "name": name,
-                    "language": "" if use == Use.LABEL else tag,
-                    "neededBy": [],
-                    "spans": spans(characters),
-                }
-            if characters and use == Use.WORDS:
-                index[name]["neededBy"].append(tag)
+        (folder / f"languages/{tag}.gz").write_bytes(packed(text.encode()))
+        for piece in language_pieces(tag, text, own):
+            add(piece, tag)
+    for piece in emoji_pieces(own):
+        add(piece, "")
     listing = json.dumps(list(index.values()))
-    (fetched / "fonts.gz").write_bytes(packed(listing.encode()))
+    (folder / "font-index.gz").write_bytes(packed(listing.encode()))
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    if sys.argv[1:]:
+        main(*map(Path, sys.argv[1:]))
+    else:
+        print(", ".join(missing_families()))

@@ -1,4 +1,4 @@
-//! The one door to the rest of the crate, for its own binaries, tests and benchmarks. None of it is
+//! The rest of the crate, for its own binaries, tests and benchmarks. None of it is
 //! a promise to other programs.
 
 pub use crate::{engine, rules};
@@ -12,7 +12,7 @@ macro_rules! open {
     };
 }
 
-open!(coach, online, session, store, words);
+open!(coach, network, session, store, words);
 #[cfg(not(target_family = "wasm"))]
 open!(cli);
 
@@ -20,5 +20,5 @@ open!(cli);
 pub mod gui {
     pub use crate::gui::{GamePlugin, GameSystems};
 
-    open!(art, board, friends, input, language, layout, links, memory, navigation, notices, platform, preferences, requests, rules, sound, tween, ui in gui);
+    open!(art, board, companion, input, language, layout, links, persistence, navigation, notices, online, platform, preferences, requests, rules, sound, tween, ui in gui);
 }

@@ -9,13 +9,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Making the book and training the guide are the command line's, and a browser has none.
+// Making the book and training the move order are the command line's, and a browser has none.
 #[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 pub mod engine;
 #[cfg(feature = "gui")]
 #[allow(missing_docs, reason = "most of it is public only through `internals`")]
 pub mod gui;
 pub mod rules;
+pub mod text;
 
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
@@ -23,7 +24,7 @@ mod cli;
 #[doc(hidden)]
 mod coach;
 #[doc(hidden)]
-mod online;
+mod network;
 #[doc(hidden)]
 mod session;
 #[doc(hidden)]

@@ -18,7 +18,7 @@ fn column(number: usize) -> Column {
 
 #[test]
 fn a_new_grid_is_six_empty_rows_of_seven() {
-    assert_eq!(*Grid::new().rows(), [[None; 7]; 6]);
+    assert_eq!(Grid::new().rows(), [[None; 7]; 6]);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn the_number_of_positions_after_each_disc_is_the_known_one() {
             let Some(cell) = grid.drop_disc(column, mover) else { continue };
             let code = grid
                 .rows()
-                .as_flattened()
+                .concat()
                 .iter()
                 .fold(0_u128, |code, held| code * 3 + held.map_or(0, Player::number) as u128);
             if seen.insert(code) && discs < 10 && grid.lines_through(cell).next().is_none() {

@@ -51,7 +51,7 @@ fn two_people_play_by_click_key_and_drag_then_replay_and_quit() {
         desktop.xdotool("key 2");
         desktop.sees(Seen::Blue, 2, row);
         // Or the next click would be a double one.
-        thread::sleep(Duration::from_millis(250));
+        thread::sleep(Duration::from_millis(400));
     }
     let [from, to] =
         [desktop.point(5, desktop.layout.lane_y()), desktop.point(1, 5.0)].map(Vec2::as_uvec2);
@@ -76,7 +76,7 @@ fn two_people_play_by_click_key_and_drag_then_replay_and_quit() {
 #[ignore = "needs Xvfb"]
 fn a_window_that_is_killed_carries_on_and_opengl_stands_in_for_vulkan() {
     let desktop = Desktop::new(scratch::directory("killed"));
-    let game = desktop.open(&mut desktop.command(&["--position", "1717"]));
+    let game = desktop.open(&mut desktop.command(&["--opponent", "medium", "--position", "1717"]));
     desktop.click(desktop.point(1, 4.0));
     desktop.sees(Seen::Green, 1, 4);
     drop(game);
@@ -110,7 +110,8 @@ fn with_no_graphics_a_sentence_points_to_the_terminal_game() {
 #[ignore = "needs Xvfb"]
 fn a_lost_game_is_reviewed_retried_and_won() {
     let desktop = Desktop::new(scratch::directory("review"));
-    let _game = desktop.open(&mut desktop.command(&["--position", "121212"]));
+    let _game =
+        desktop.open(&mut desktop.command(&["--opponent", "medium", "--position", "121212"]));
     desktop.click(desktop.point(7, 4.0));
     desktop.sees(Seen::Green, 2, 4);
     let [yes, _] = desktop.prompt();

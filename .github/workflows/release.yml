@@ -1,4 +1,4 @@
-# For a tag such as v1.2.0: the three desktops' downloads as a release, and the site on GitHub Pages.
+# For a tag such as v1.2.0: the three desktops' downloads as a release. pages.yml then publishes its site.
 name: release
 
 on:
@@ -20,7 +20,6 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable
       - uses: mamba-org/setup-micromamba@v2
-      - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-core fonts-noto-cjk
       - run: scripts/web build
       - uses: actions/upload-artifact@v4
         with:
@@ -64,24 +63,3 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
         env:
           GH_TOKEN: ${{ github.token }}
-
-  site:
-    needs: page
-    runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - uses: actions/download-artifact@v4
-        with:
-          name: site
-          path: dist
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist
-      - id: deploy
-        uses: actions/deploy-pages@v4

@@ -51,3 +51,22 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
 addEventListener("message", () => skipWaiting());
+
+/** The server sends `{ code, friend }` when it is the player's turn and they are not looking. */
+async function alert({ code, friend }) {
+  const words = await caches.match("alert-words", { cacheName: "alerts" });
+  const { title, yourTurn } = (await words?.json()) ?? { title: "Connect 4" };
+  await navigator.setAppBadge?.().catch(() => {});
+  await registration.showNotification(friend || title, { body: yourTurn, icon: "icon-192.png", tag: code, renotify: true, data: code });
+}
+
+/** @param {Notification} notification */
+async function openGame(notification) {
+  notification.close();
+  const link = `${registration.scope}#${encodeURIComponent(notification.data)}`;
+  const [page] = await clients.matchAll({ type: "window" });
+  await (page ? page.focus().then(() => page.navigate(link)) : clients.openWindow(link));
+}
+
+addEventListener("push", (event) => event.waitUntil(alert(event.data.json())));
+addEventListener("notificationclick", (event) => event.waitUntil(openGame(event.notification)));

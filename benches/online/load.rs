@@ -23,7 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// A drawn game, which lasts as long as any can.
 const MOVES: &str = "671435264733666176331224574513711272425545";
 
-type Socket = WebSocketStream<TcpStream>;
+pub type Socket = WebSocketStream<TcpStream>;
 
 pub struct Game {
     number: u32,
@@ -41,20 +41,11 @@ pub struct Table {
 impl Game {
     /// From many loopback addresses, as from many homes.
     async fn greet(&self, server: SocketAddr, greeting: Value) -> Socket {
-        let home = Ipv4Addr::from_bits(Ipv4Addr::new(127, 1, 0, 1).to_bits() + self.number / 20);
-        let tcp = TcpSocket::new_v4().unwrap();
-        tcp.bind((home, 0).into()).unwrap();
-        let tcp = tcp.connect(server).await.unwrap();
-        tcp.set_nodelay(true).unwrap();
-        let config = WebSocketConfig::default().read_buffer_size(1024);
-        let opening = client_async_with_config(format!("ws://{server}/ws"), tcp, Some(config));
-        let (mut socket, _) = opening.await.unwrap();
-        send(&mut socket, greeting).await;
-        socket
+        greet(server, self.number / 20, greeting).await
     }
 
     fn hello(&self, seat: usize) -> Value {
-        json!({"type": "hello", "protocol": 1, "code": self.code, "secret": self.secrets[seat]})
+        json!({"type": "hello", "protocol": 2, "code": self.code, "secret": self.secrets[seat]})
     }
 
     /// Returns when both players have their seats and the board that they left.
@@ -76,11 +67,10 @@ impl Game {
 }
 
 impl Table {
-    pub async fn set_up(server: SocketAddr, kind: Kind, number: u32) -> Self {
+    pub async fn set_up(server: SocketAddr, kind: Kind, number: u32, clock: &str) -> Self {
         let secrets = [(); 2].map(|()| format!("{:032x}", rand::random::<u128>()));
         let mut game = Game { number, code: number.to_string(), secrets, discs: 0 };
-        let invite =
-            json!({"type": "invite", "protocol": 1, "secret": game.secrets[0], "name": "Ada"});
+        let invite = json!({"type": "invite", "protocol": 2, "secret": game.secrets[0], "name": "Ada", "clock": clock});
         let mut host =
             game.greet(server, if kind == Kind::Relay { game.hello(0) } else { invite }).await;
         let room: Value = serde_json::from_str(&until(&mut host, "code").await).unwrap();
@@ -111,6 +101,16 @@ impl Table {
         (self, delays)
     }
 
+    /// Makes one move on a clock that has `allowed` on it, and gives how long after that ran out the
+    /// mover heard so.
+    pub async fn run_out(mut self, first: Instant, allowed: Duration) -> Duration {
+        self.listen_until(first).await;
+        let (sent, at) = (Instant::now(), json!({"game": 1, "number": 1}));
+        send(&mut self.sockets[0], json!({"type": "move", "at": at, "column": 4})).await;
+        until(&mut self.sockets[0], "out-of-time").await;
+        sent.elapsed().saturating_sub(allowed)
+    }
+
     /// Reading is what answers the server's pings.
     async fn listen_until(&mut self, due: Instant) {
         let [host, guest] = &mut self.sockets;
@@ -127,7 +127,7 @@ impl Table {
     }
 }
 
-async fn send(socket: &mut Socket, message: Value) {
+pub async fn send(socket: &mut Socket, message: Value) {
     socket.send(Message::text(message.to_string())).await.unwrap();
 }
 
@@ -140,11 +140,24 @@ async fn receive(socket: &mut Socket) -> Utf8Bytes {
     }
 }
 
-async fn until(socket: &mut Socket, part: &str) -> Utf8Bytes {
+pub async fn until(socket: &mut Socket, part: &str) -> Utf8Bytes {
     loop {
         let text = time::timeout(PATIENCE, receive(socket)).await.expect("an answer");
         if text.contains(part) {
             return text;
         }
     }
+}
+
+pub async fn greet(server: SocketAddr, home: u32, greeting: Value) -> Socket {
+    let home = Ipv4Addr::from_bits(Ipv4Addr::new(127, 1, 0, 1).to_bits() + home);
+    let tcp = TcpSocket::new_v4().unwrap();
+    tcp.bind((home, 0).into()).unwrap();
+    let tcp = tcp.connect(server).await.unwrap();
+    tcp.set_nodelay(true).unwrap();
+    let config = WebSocketConfig::default().read_buffer_size(1024);
+    let opening = client_async_with_config(format!("ws://{server}/ws"), tcp, Some(config));
+    let (mut socket, _) = opening.await.unwrap();
+    send(&mut socket, greeting).await;
+    socket
 }

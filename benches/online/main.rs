@@ -1,13 +1,14 @@
 //! Many games at once over real sockets, on the loopback address: against a bare WebSocket relay,
 //! then `connect4 serve` on SQLite and on PostgreSQL. It reads `/proc`, so it needs Linux.
 //!
-//! `GAMES` (8000) and `RUN_SECONDS` (20) set the size. The servers run with their default limits.
+//! Every game has a clock. `GAMES` (8000) and `RUN_SECONDS` (20) set the size. The servers run with their default limits.
 
 mod load;
 #[path = "../../tests/online/support/postgres.rs"]
 #[expect(dead_code, reason = "only the tests crash it")]
 mod postgres;
 mod relay;
+mod round;
 mod target;
 
 use std::{env, fs, path::Path, time::Duration};
@@ -15,7 +16,7 @@ use std::{env, fs, path::Path, time::Duration};
 use futures_util::future::join_all;
 use load::Table;
 use postgres::Postgres;
-use target::{Target, Usage};
+use target::{Kind, Target, Usage};
 use tokio::{runtime, time::Instant};
 
 fn main() {
@@ -32,9 +33,10 @@ fn main() {
 
     println!(
         "| server | games | moves a second | median, ms | 99th percentile, ms | worst, ms \
+         | latest end on time, ms | a round of 200 starts, ms \
          | CPU, % of a core | memory, MB | all back after a kill, s | peak memory, MB |"
     );
-    println!("| --- |{}", " ---: |".repeat(9));
+    println!("| --- |{}", " ---: |".repeat(11));
     let postgres = Postgres::start();
     for games in [games, games.div_ceil(10)] {
         let _ = fs::remove_dir_all(&folder);
@@ -59,8 +61,14 @@ async fn measure(
     let (address, kind) = (target.address, target.kind);
     let mut tables = Vec::new();
     for batch in Vec::from_iter(0..games).chunks(200) {
-        tables.extend(join_all(batch.iter().map(|&game| Table::set_up(address, kind, game))).await);
+        tables.extend(
+            join_all(batch.iter().map(|&game| Table::set_up(address, kind, game, "10+5"))).await,
+        );
     }
+    // These run out of time while the others are being played.
+    let short_games = (0..if kind == Kind::Relay { 0 } else { 100 })
+        .map(|game| Table::set_up(address, kind, games + game, "0.05+0"));
+    let short_games = join_all(short_games).await;
 
     let usage =
         |target: &Target| (target.usage(), postgres.map(|it| Usage::of_postgres(&it.folder)));
@@ -71,11 +79,21 @@ async fn measure(
         .into_iter()
         .zip(first_moves)
         .map(|(table, first)| tokio::spawn(table.play(first, end)));
+    let running_out = short_games.into_iter().zip(0..).map(|(table, index)| {
+        tokio::spawn(
+            table.run_out(start + Duration::from_millis(37) * index, Duration::from_secs(3)),
+        )
+    });
+    let running_out = Vec::from_iter(running_out);
     let played = join_all(Vec::from_iter(playing)).await.into_iter().map(Result::unwrap);
     let (tables, delays): (Vec<_>, Vec<_>) = played.unzip();
     let (elapsed, after) = (start.elapsed().as_secs_f64(), usage(&target));
     let mut delays = delays.concat();
     delays.sort();
+
+    let latest_end = join_all(running_out).await.into_iter().map(Result::unwrap).max();
+    let latest_end = latest_end.map_or(String::new(), |late| late.as_millis().to_string());
+    let round_starts = round::time_to_start(address, kind).await.as_millis();
 
     // Everyone comes back in the same instant, with none of a real client's back-off.
     target.kill();
@@ -94,7 +112,7 @@ async fn measure(
         |before: Usage, after: Usage| (after.cpu_seconds - before.cpu_seconds) / elapsed * 100.0;
     let plus = |share: Option<f64>| share.map_or(String::new(), |share| format!(" + {share:.0}"));
     println!(
-        "| {name} | {games} | {:.0} | {:.1} | {:.1} | {:.0} | {:.0}{} | {:.0}{} | {all_back:.1} | {peak:.0} |",
+        "| {name} | {games} | {:.0} | {:.1} | {:.1} | {:.0} | {latest_end} | {round_starts} | {:.0}{} | {:.0}{} | {all_back:.1} | {peak:.0} |",
         delays.len() as f64 / elapsed,
         at(0.5),
         at(0.99),

@@ -10,10 +10,10 @@ mod exports {
 
     #[wasm_bindgen]
     #[derive(Default)]
-    pub struct Thinker(Solver);
+    pub struct WorkerEngine(Solver);
 
     #[wasm_bindgen]
-    impl Thinker {
+    impl WorkerEngine {
         #[wasm_bindgen(constructor)]
         pub fn new() -> Self {
             Self::default()

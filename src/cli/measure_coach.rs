@@ -13,7 +13,7 @@ use indicatif::ProgressIterator;
 
 use super::{Error, review::voice};
 use crate::{
-    coach::{self, Label, Verdict},
+    coach::{self, Coach, DecidingGap, Idea, Label, Verdict},
     engine::{Cancel, Level, Solver},
     rules::Player,
     words::coach as words,
@@ -37,13 +37,14 @@ pub fn run(Arguments { games, levels, list }: &Arguments) -> Result<(), Error> {
     let mut out = anstream::stdout().lock();
     let mut solver = Solver::new();
     let (mut firsts, mut times) = (Vec::new(), Vec::new());
+    let (mut with_gap, mut with_cause) = (0, 0);
     let mut accuracies = BTreeMap::<Level, Vec<f64>>::new();
     for number in (0..games.get()).progress_count(games.get()) {
         let game = coach::sparring_game(&mut solver, levels, number);
         // The review must not gain from what was proved while playing.
         solver.clear();
         let start = Instant::now();
-        let verdicts = coach::review(&mut solver, &game, &Cancel::default())?;
+        let verdicts = Coach::new(&mut solver, &Cancel::default()).review(&game)?;
         let moments = coach::moments(&verdicts, None);
         times.push(start.elapsed());
 
@@ -53,6 +54,11 @@ pub fn run(Arguments { games, levels, list }: &Arguments) -> Result<(), Error> {
         }
         if game.winning_lines().next().is_some() {
             firsts.push(moments.first().copied().cloned());
+            let has_gap = DecidingGap::of(&game).is_some();
+            let idea =
+                coach::losing_move(&verdicts).and_then(|losing| losing.reason.as_ref()?.idea());
+            with_gap += usize::from(has_gap);
+            with_cause += usize::from(has_gap || idea.is_some_and(Idea::shows_a_win));
         }
         for moment in moments.iter().filter(|_| *list) {
             let reason = moment.reason.as_ref().map(|reason| words::reason(reason, voice()));
@@ -61,6 +67,10 @@ pub fn run(Arguments { games, levels, list }: &Arguments) -> Result<(), Error> {
         }
     }
     write_shares(&mut out, &firsts)?;
+    writeln!(
+        out,
+        "{with_gap} have a deciding gap, and {with_cause} that or a losing move whose reason shows the win"
+    )?;
     for (level, all) in accuracies {
         let mean = all.iter().sum::<f64>() / all.len().max(1) as f64;
         writeln!(out, "mean accuracy of {level}: {mean:.0}")?;
@@ -74,7 +84,8 @@ fn write_shares(out: &mut impl Write, firsts: &[Option<Verdict>]) -> io::Result<
     for first in firsts {
         *counts.entry(first.as_ref().map(Verdict::label)).or_default() += 1;
     }
-    let name = |label: Option<Label>| label.map_or("no moment".to_owned(), String::from);
+    let name =
+        |label: Option<Label>| label.map_or("no moment".to_owned(), |label| label.to_string());
     let mut rows: Vec<_> = counts.into_iter().map(|(label, count)| (name(label), count)).collect();
     rows.sort_by_key(|&(_, count)| Reverse(count));
     let in_sight = firsts.iter().flatten().filter(|first| first.is_in_sight()).count();

@@ -1,6 +1,7 @@
 //! The command line: the terminal game, and the solver's and coach's commands.
 
 mod board;
+mod build_openings;
 mod check_words;
 mod language;
 #[cfg(feature = "manual")]
@@ -14,10 +15,12 @@ mod position;
 mod review;
 mod show;
 mod solver;
+mod stats;
 mod stderr;
 mod table;
 mod terminal;
 mod transfer;
+mod variant;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -47,6 +50,10 @@ enum Command {
         #[command(flatten)]
         online: online::PlayArguments,
     },
+    /// List your online games, or remove one
+    Games(online::GamesArguments),
+    /// Make a tournament on a server, and run it
+    Tournament(online::TournamentArguments),
     /// Referee online games, and serve the page
     Serve(online::ServeArguments),
     /// Print a position's grid and outcome
@@ -60,10 +67,19 @@ enum Command {
         /// Where to write it, or - for standard output [default: -]
         file: Option<PathBuf>,
     },
-    /// Add an exported file's games and puzzles, and take over its settings and game
+    /// Add an exported file's games and puzzles, and with them its settings
     Import {
         /// The file, or - for standard input
         file: PathBuf,
+        /// Put the file's unfinished game on the board, even if another is there
+        #[arg(long)]
+        take_board: bool,
+    },
+    /// Print the wins, draws and losses against each opponent
+    Stats {
+        /// Print one JSON object instead of a table
+        #[arg(long)]
+        json: bool,
     },
     /// Say what is wrong with a translation
     #[command(hide = true)]
@@ -71,6 +87,9 @@ enum Command {
     /// Find the puzzles of assets/puzzles.txt
     #[command(hide = true)]
     MinePuzzles(mine_puzzles::Arguments),
+    /// Choose the repertoire of assets/openings.txt
+    #[command(hide = true)]
+    BuildOpenings(build_openings::Arguments),
     /// Count the reasons that mistakes get, and time whole reviews
     #[command(hide = true)]
     MeasureCoach(measure_coach::Arguments),
@@ -116,14 +135,18 @@ fn run(
             online::play(online, game.into_options()?)?;
         }
         Some(Command::Play { game, .. }) => play::run(game.into_options()?)?,
+        Some(Command::Games(arguments)) => online::games(arguments)?,
+        Some(Command::Tournament(arguments)) => online::organise(arguments)?,
         Some(Command::Serve(arguments)) => online::serve(arguments)?,
         Some(Command::Export { file }) => return transfer::export(file.as_deref()),
-        Some(Command::Import { file }) => transfer::import(&file)?,
+        Some(Command::Import { file, take_board }) => transfer::import(&file, take_board)?,
+        Some(Command::Stats { json }) => return stats::run(json),
         Some(Command::Solver(command)) => return solver::run(command),
         Some(Command::Show(arguments)) => show::run(&arguments)?,
         Some(Command::Review(arguments)) => review::run(&arguments)?,
         Some(Command::CheckWords(arguments)) => return check_words::run(&arguments),
         Some(Command::MinePuzzles(arguments)) => mine_puzzles::run(&arguments)?,
+        Some(Command::BuildOpenings(arguments)) => build_openings::run(&arguments)?,
         Some(Command::MeasureCoach(arguments)) => measure_coach::run(&arguments)?,
         #[cfg(feature = "manual")]
         Some(Command::WriteManual { folder }) => {

@@ -2,7 +2,7 @@
 
 use clap::{Args, builder::TypedValueParser};
 
-use super::{Error, position};
+use super::{Error, position, variant::VariantArguments};
 use crate::{
     rules::{Conventions, Player, Symbol},
     session::{Colour, Controller, Options, PlayerName},
@@ -38,6 +38,8 @@ pub struct GameArguments {
     /// Who starts: player 1 or 2 [default: 1]
     #[arg(long, value_name = "PLAYER", value_parser = player_number())]
     first: Option<Player>,
+    #[command(flatten)]
+    variant: VariantArguments,
 }
 
 fn player_number() -> impl TypedValueParser<Value = Player> {
@@ -55,13 +57,16 @@ impl GameArguments {
         if let Some(colour) = self.colour1.filter(|_| self.colour1 == self.colour2) {
             return Err(Error::Message(say!("terminal-same-colours", colour = colour.name())));
         }
-        let conventions = Conventions::default().opener(self.opener);
+        let variant = self.variant.given().unwrap_or_else(|error| position::refuse(error));
+        let conventions =
+            Conventions::default().opener(self.opener).variant(variant.unwrap_or_default());
         let position = self.position.map(|text| position::read(&text, conventions));
         Ok(Options {
             opponent: self.opponent,
             names: [self.name1, self.name2].map(|text| text.as_deref().map(name)),
             colours: [self.colour1, self.colour2],
             starter: self.first,
+            variant,
             position,
             seed: self.seed,
         })

@@ -8,6 +8,7 @@ use crate::{
     session::{
         Options, Play, PlayCommand, Question, Report, Seeds, Series, Session, SessionCommand,
     },
+    text,
     words::{self, say},
 };
 
@@ -31,6 +32,7 @@ struct TextGame {
 
 impl TextGame {
     fn take_a_turn(&mut self) -> io::Result<ControlFlow<()>> {
+        let variant = self.session.game().variant();
         if let Some(outcome) = self.session.game().outcome() {
             tell(words::result(self.session.seats(), outcome))?;
             if !ask(words::another_game())?.is_some_and(|answer| terminal::is_yes(&answer)) {
@@ -40,22 +42,30 @@ impl TextGame {
             self.show_grid()?;
         } else if self.session.person_to_move().is_none() {
             self.think();
-            self.drop_disc(SessionCommand::LetComputerMove)?;
+            self.make_move(SessionCommand::LetComputerMove)?;
         } else {
-            match ask(words::which_column())?.map(|answer| answer.to_lowercase()).as_deref() {
+            match ask(words::ask_in_terminal(self.session.game()))?
+                .map(|answer| answer.to_lowercase())
+                .as_deref()
+            {
                 None | Some("quit") => return Ok(ControlFlow::Break(())),
-                Some("help") => tell(say!("terminal-help"))?,
+                Some("help") => tell(words::terminal_help(variant))?,
                 Some("hint") => self.hint()?,
                 Some("undo") => self.undo()?,
-                Some(column) => self.drop_disc(SessionCommand::Drop(column.parse()))?,
+                Some(typed) => match text::action(typed, variant) {
+                    Ok(action) => self.make_move(SessionCommand::Move(action))?,
+                    Err(error) => tell(words::bad_column(error, variant))?,
+                },
             }
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    fn drop_disc(&mut self, command: SessionCommand) -> io::Result<()> {
+    fn make_move(&mut self, command: SessionCommand) -> io::Result<()> {
         match self.session.apply(command).first() {
-            Some(Report::Refused(refusal)) => tell(words::refusal(*refusal)),
+            Some(Report::Refused(refusal)) => {
+                tell(words::refusal(*refusal, self.session.game().variant()))
+            }
             _ => terminal::show_move(self.session.game(), self.session.seats()),
         }
     }
@@ -80,7 +90,7 @@ impl TextGame {
             if matches!(question, Question::Move { .. } | Question::Hint(_))
                 && let Some(answer) = question.answer(&mut self.solver, &Cancel::default())
             {
-                self.session.apply(SessionCommand::Learn(question, answer));
+                self.session.apply(SessionCommand::EngineAnswered(question, answer));
             }
         }
     }

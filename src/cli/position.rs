@@ -5,12 +5,17 @@ use std::{
     io::{self, IsTerminal, Read},
 };
 
+use anstream::adapter::strip_str;
 use clap::error::ErrorKind;
 
-use super::Error;
-use crate::rules::{Conventions, Counting, Game, MAX_POSITION_BYTES, Position, Symbol};
+use super::{Error, stderr, variant::VariantArguments};
+use crate::{
+    rules::{Game, Position},
+    text::{Conventions, Counting, MAX_POSITION_BYTES, Symbol},
+    words::say,
+};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct ConventionArguments {
     /// Moves count the columns from 0 to 6, as they are read and as they are printed
     #[arg(long)]
@@ -19,6 +24,8 @@ pub struct ConventionArguments {
     /// blue against green]
     #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
     opener: Option<Symbol>,
+    #[command(flatten)]
+    variant: VariantArguments,
 }
 
 impl ConventionArguments {
@@ -27,7 +34,8 @@ impl ConventionArguments {
     }
 
     pub fn conventions(&self) -> Conventions {
-        Conventions::default().counting(self.counting()).opener(self.opener)
+        let variant = self.variant.variant().unwrap_or_else(|error| refuse(error));
+        Conventions::default().counting(self.counting()).opener(self.opener).variant(variant)
     }
 }
 
@@ -68,7 +76,12 @@ impl PositionArguments {
 }
 
 pub fn read(text: &str, conventions: Conventions) -> Position {
-    conventions.read(text).unwrap_or_else(|error| refuse(format!("invalid position: {error}")))
+    let reading = conventions.read_with_assumptions(text);
+    let reading = reading.unwrap_or_else(|error| refuse(format!("invalid position: {error}")));
+    for assumption in reading.assumptions {
+        stderr::tell(say!("terminal-note", message = assumption));
+    }
+    reading.position
 }
 
 /// Ends the program as clap does for a bad argument, but without echoing the argument.
@@ -84,5 +97,11 @@ fn piped_text() -> Result<String, Error> {
     encoding_rs_io::DecodeReaderBytes::new(io::stdin())
         .take(MAX_POSITION_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(text_of(&bytes))
+}
+
+/// The bytes as text. A grid loses the colours that `show` may have given it.
+pub fn text_of(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    if text.contains("|\x1b[") { strip_str(&text).to_string() } else { text.into_owned() }
 }

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::{Error, board, position::PositionArguments, table};
 use crate::{
-    coach::{self, Grade, Label, Reason, Verdict},
+    coach::{self, Coach, DecidingGap, Finale, Grade, Label, Reason, Verdict},
     engine::{Cancel, Score, Solver},
-    rules::{Column, Game, Player},
+    rules::{Action, Game, Player},
     session::Seats,
     words::{
         coach::{self as words, Voice},
@@ -34,15 +34,16 @@ fn player(number: &str) -> Result<Player, &'static str> {
 
 pub fn run(Arguments { position, player, json }: &Arguments) -> Result<(), Error> {
     let game = &position.read_played()?;
-    let verdicts = coach::review(&mut Solver::new(), game, &Cancel::default())?;
+    let verdicts = Coach::new(&mut Solver::new(), &Cancel::default()).review(game)?;
     let moments = coach::moments(&verdicts, *player);
-    let mut out = anstream::stdout().lock();
+    let (gap, mut out) = (DecidingGap::of(game), anstream::stdout().lock());
     if *json {
-        write_json(&mut out, &verdicts, &moments)?;
+        write_json(&mut out, &verdicts, &moments, gap.as_ref())?;
     } else {
         write_table(&mut out, &verdicts)?;
         write_accuracy(&mut out, &verdicts)?;
-        write_moments(&mut out, game, &moments)?;
+        write_moments(&mut out, game, &moments, coach::losing_move(&verdicts))?;
+        gap.map_or(Ok(()), |gap| write_gap(&mut out, game, &gap))?;
     }
     Ok(())
 }
@@ -56,23 +57,37 @@ fn reason(verdict: &Verdict) -> Option<String> {
     verdict.reason.as_ref().map(|reason| words::reason(reason, voice()))
 }
 
-fn line(verdict: &Verdict) -> Vec<Column> {
+fn line(verdict: &Verdict) -> Vec<Action> {
     verdict.reason.iter().flat_map(Reason::line).collect()
 }
 
-fn write_json(out: &mut impl Write, verdicts: &[Verdict], moments: &[&Verdict]) -> io::Result<()> {
+fn write_json(
+    out: &mut impl Write,
+    verdicts: &[Verdict],
+    moments: &[&Verdict],
+    gap: Option<&DecidingGap>,
+) -> io::Result<()> {
     #[derive(Serialize)]
     struct Review<'a> {
         moves: Vec<Graded<'a>>,
-        accuracy: [u8; 2],
+        accuracy: [Option<u8>; 2],
         moments: Vec<Moment<'a>>,
+        losing_move: Option<usize>,
+        deciding_gap: Option<Gap>,
+    }
+    #[derive(Serialize)]
+    struct Gap {
+        r#move: usize,
+        column: usize,
+        row: usize,
+        reason: String,
     }
     #[derive(Serialize)]
     struct Graded<'a> {
-        column: Column,
-        score: Score,
-        best_score: Score,
-        best_columns: &'a [Column],
+        column: Action,
+        score: Option<Score>,
+        best_score: Option<Score>,
+        best_columns: &'a [Action],
         grade: Grade,
         reason: Option<String>,
         label: Label,
@@ -82,14 +97,14 @@ fn write_json(out: &mut impl Write, verdicts: &[Verdict], moments: &[&Verdict]) 
         r#move: usize,
         label: Label,
         reason: Option<String>,
-        best_columns: &'a [Column],
-        line: Vec<Column>,
+        best_columns: &'a [Action],
+        line: Vec<Action>,
     }
     let moves = verdicts.iter().map(|verdict| Graded {
-        column: verdict.played.cell.column,
-        score: verdict.score,
+        column: verdict.action,
+        score: verdict.score.exact(),
         best_score: verdict.best_score,
-        best_columns: &verdict.best_columns,
+        best_columns: &verdict.best_actions,
         grade: verdict.grade,
         reason: reason(verdict),
         label: verdict.label(),
@@ -98,11 +113,22 @@ fn write_json(out: &mut impl Write, verdicts: &[Verdict], moments: &[&Verdict]) 
         r#move: verdict.number,
         label: verdict.label(),
         reason: reason(verdict),
-        best_columns: &verdict.best_columns,
+        best_columns: &verdict.best_actions,
         line: line(verdict),
     });
-    let accuracy = Player::BOTH.map(|player| coach::accuracy(verdicts, player).unwrap_or(100));
-    let review = Review { moves: moves.collect(), accuracy, moments: moments.collect() };
+    let accuracy = Player::BOTH.map(|player| coach::accuracy(verdicts, player));
+    let review = Review {
+        moves: moves.collect(),
+        accuracy,
+        moments: moments.collect(),
+        losing_move: coach::losing_move(verdicts).map(|verdict| verdict.number),
+        deciding_gap: gap.map(|gap| Gap {
+            r#move: gap.number,
+            column: gap.threat.gap.column.number(),
+            row: gap.threat.gap.row.number(),
+            reason: words::deciding_gap(gap, voice()),
+        }),
+    };
     writeln!(out, "{}", serde_json::to_string(&review)?)
 }
 
@@ -111,7 +137,7 @@ fn write_table(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
         say!("coach-table-move"),
         say!("coach-table-player"),
         say!("coach-table-column"),
-        say!("coach-table-grade"),
+        say!("coach-table-label"),
         say!("coach-table-worth"),
         say!("coach-table-better"),
         say!("coach-table-reason"),
@@ -120,8 +146,8 @@ fn write_table(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> {
         let better = |column| format!("{column}: {}", words::prospect(verdict.best_prospect));
         rows.push([
             verdict.number.to_string(),
-            voice().colour(verdict.played.player),
-            verdict.played.cell.column.to_string(),
+            voice().colour(verdict.player),
+            verdict.action.to_string(),
             words::label(verdict.label()),
             words::prospect(verdict.prospect),
             verdict.better.map(better).unwrap_or_default(),
@@ -143,22 +169,46 @@ fn write_accuracy(out: &mut impl Write, verdicts: &[Verdict]) -> io::Result<()> 
     Ok(())
 }
 
-fn write_moments(out: &mut impl Write, game: &Game, moments: &[&Verdict]) -> io::Result<()> {
-    for (moment, verdict) in (1..).zip(moments) {
+fn write_moments(
+    out: &mut impl Write,
+    game: &Game,
+    moments: &[&Verdict],
+    losing_move: Option<&Verdict>,
+) -> io::Result<()> {
+    for (moment, &verdict) in (1..).zip(moments) {
         let title = say!(
             "coach-table-moment",
             moment = moment,
             moments = moments.len(),
             number = verdict.number,
-            label = words::moment_label(verdict.label())
+            label = words::moment_label(verdict, losing_move)
         );
         let grid = board::text(game.prefix(verdict.number - 1).grid(), &Seats::default());
         writeln!(out, "\n{title}\n{grid}\n{}", words::headline(verdict, voice()))?;
         writeln!(out, "{}", reason(verdict).unwrap_or_default())?;
-        let columns: Vec<String> = line(verdict).iter().map(Column::to_string).collect();
-        if columns.len() > 1 {
-            writeln!(out, "{}", say!("coach-table-line", columns = crate::words::list(columns)))?;
-        }
+        write_line(out, &line(verdict))?;
+    }
+    Ok(())
+}
+
+fn write_gap(out: &mut impl Write, game: &Game, gap: &DecidingGap) -> io::Result<()> {
+    let grid = board::text(game.prefix(gap.number).grid(), &Seats::default());
+    writeln!(
+        out,
+        "\n{}\n{grid}\n{}",
+        say!("review-deciding-gap"),
+        words::deciding_gap(gap, voice())
+    )?;
+    match &gap.finale {
+        Finale::OutOfMoves(line) => write_line(out, line),
+        Finale::Forced => Ok(()),
+    }
+}
+
+fn write_line(out: &mut impl Write, line: &[Action]) -> io::Result<()> {
+    if line.len() > 1 {
+        let columns = crate::words::list(line.iter().map(Action::to_string));
+        writeln!(out, "{}", say!("coach-table-line", columns = columns))?;
     }
     Ok(())
 }

@@ -6,8 +6,9 @@ use anstream::{AutoStream, ColorChoice, adapter::strip_str};
 
 use super::{Error, board, position::PositionArguments};
 use crate::{
-    rules::{Cell, Counting, Game, Outcome, Player, Position},
+    rules::{Cell, Game, Outcome, Player, Position},
     session::Seats,
+    text::Counting,
     words,
 };
 
@@ -44,8 +45,7 @@ fn to_text(game: &Game) -> String {
 
 fn to_json(position: &Position, counting: Counting) -> String {
     let game = position.game();
-    let digits: String =
-        game.moves().iter().map(|played| counting.digit(played.cell.column)).collect();
+    let digits: String = game.actions().iter().map(|&action| counting.action(action)).collect();
     let outcome = match game.outcome() {
         None => "ongoing",
         Some(Outcome::Win(Player::One)) => "player1",

@@ -6,11 +6,7 @@ use std::{
 };
 
 use super::board;
-use crate::{
-    rules::{Game, MAX_POSITION_BYTES},
-    session::Seats,
-    words,
-};
+use crate::{rules::Game, session::Seats, text::MAX_POSITION_BYTES, words};
 
 pub fn tell(words: impl Display) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
@@ -23,9 +19,13 @@ pub fn is_attended() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-/// Prints a question and reads one line, trimmed. `None` is the end of input.
 pub fn ask(question: impl Display) -> io::Result<Option<String>> {
     tell(question)?;
+    read_line()
+}
+
+/// One line, trimmed. `None` is the end of input.
+pub fn read_line() -> io::Result<Option<String>> {
     let mut input = io::stdin().lock();
     let mut line = Vec::new();
     let length = (&mut input).take(MAX_POSITION_BYTES as u64).read_until(b'\n', &mut line)?;
@@ -46,8 +46,8 @@ pub fn show_grid(game: &Game, seats: &Seats) -> io::Result<()> {
     tell(board::text(game.grid(), seats))
 }
 
-/// The grid, with the message about its latest disc.
+/// The grid, with the message about its latest move.
 pub fn show_move(game: &Game, seats: &Seats) -> io::Result<()> {
     show_grid(game, seats)?;
-    game.last_move().map_or(Ok(()), |played| tell(words::placed_in_terminal(seats, played)))
+    words::last_move_in_terminal(seats, game).map_or(Ok(()), tell)
 }

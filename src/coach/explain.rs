@@ -1,12 +1,16 @@
 //! Finding the ideas in the best moves.
 
 use super::{
-    Idea, Pattern, Prospect,
+    Coach, Idea, Pattern, Prospect,
     ending::read_ending,
-    oracle::{Answer, Best, Oracle, natural_order},
+    oracle::{Best, CoachResult},
+    order::natural_order,
     spot::spot,
 };
-use crate::rules::{Column, Game, Move, MoveError};
+use crate::{
+    engine::Score,
+    rules::{Action, Disc, Game, MoveError},
+};
 
 /// Before this many discs the end of a long best line is too far off to teach, and slow to find.
 const ENDING_IN_SIGHT: usize = 10;
@@ -21,29 +25,44 @@ pub(super) struct Ideas {
 }
 
 impl Ideas {
-    pub fn find(oracle: &mut Oracle, game: &Game, best: &Best) -> Answer<Self> {
-        let prospect = Prospect::new(best.score, game);
+    /// What the board alone shows of `actions`, which are drops that are worth `prospect`.
+    pub fn spot(game: &Game, actions: &[Action], prospect: Prospect) -> CoachResult<Self> {
         let mut ideas = Vec::new();
-        for column in natural_order(game, best.columns.iter().copied()) {
-            let play = move_in(game, column)?;
+        for action in natural_order(game, actions.iter().copied()) {
+            let play = disc_of(game, action)?;
             ideas.extend(spot(game.grid(), play));
             ideas.push(Idea::new(play, Pattern::Plain(prospect)));
         }
-        let seen = ideas.iter().min_by_key(|idea| idea.obscurity()).ok_or(MoveError::GameOver)?;
+        Self::sorted(ideas)
+    }
+
+    /// The same for the `best` moves, and what shows at the end of the best line.
+    pub fn find(coach: &mut Coach, game: &Game, best: &Best) -> CoachResult<Self> {
+        let prospect = Prospect::new(best.score, game);
+        let Self { clearest, mut others } = Self::spot(game, &best.actions, prospect)?;
         let is_in_sight = prospect.win_in_sight().is_some();
         let ending_teaches = prospect.win_in().is_some()
-            && game.moves().len() >= ENDING_IN_SIGHT
-            && !seen.pattern.is_forced();
+            && game.actions().len() >= ENDING_IN_SIGHT
+            && !clearest.pattern.is_forced();
         // A best line is dear, so only the most promising move gets one.
-        if !seen.pattern.is_tactic() && (is_in_sight || ending_teaches) {
-            let play = seen.play;
-            let line = oracle.best_line(&game.after(play.cell.column)?, -best.score, usize::MAX)?;
-            let ending = read_ending(game, play, &line);
+        if !clearest.pattern.is_tactic() && (is_in_sight || ending_teaches) {
+            let play = clearest.play;
+            let line = best_line(coach, game, play, best.score, usize::MAX)?;
             let whole_line = Idea { play, pattern: Pattern::Plain(prospect), then: line };
-            ideas.extend(ending.or(is_in_sight.then_some(whole_line)));
+            // A line that was not proved to its end says nothing of how the game is won.
+            if whole_line.shows_a_win() {
+                let ending = read_ending(game, play, &whole_line.then);
+                others.extend(ending.or(is_in_sight.then_some(whole_line)));
+            }
         }
+        others.insert(0, clearest);
+        Self::sorted(others)
+    }
+
+    fn sorted(mut ideas: Vec<Idea>) -> CoachResult<Self> {
         ideas.sort_by_key(Idea::obscurity);
-        Ok(Self { clearest: ideas.remove(0), others: ideas })
+        let mut ideas = ideas.into_iter();
+        Ok(Self { clearest: ideas.next().ok_or(MoveError::GameOver)?, others: ideas.collect() })
     }
 
     /// The clearest idea that passes `test`.
@@ -52,17 +71,43 @@ impl Ideas {
     }
 }
 
-/// The plain truth about `play`, one of the `best` moves, with the start of the best line.
+/// The plain truth about `play`, a best move of this `score`, with the start of the best line.
 pub(super) fn plain_idea(
-    oracle: &mut Oracle,
+    coach: &mut Coach,
     game: &Game,
-    best: &Best,
-    play: Move,
-) -> Answer<Idea> {
-    let then = oracle.best_line(&game.after(play.cell.column)?, -best.score, PLAIN_LINE)?;
-    Ok(Idea { play, pattern: Pattern::Plain(Prospect::new(best.score, game)), then })
+    play: Disc,
+    score: Score,
+) -> CoachResult<Idea> {
+    let then = best_line(coach, game, play, score, PLAIN_LINE)?;
+    Ok(Idea { play, pattern: Pattern::Plain(Prospect::new(score, game)), then })
 }
 
-pub(super) fn move_in(game: &Game, column: Column) -> Result<Move, MoveError> {
-    Ok(Move { player: game.to_move(), cell: game.landing_cell(column)? })
+/// Up to `discs` discs of best play after `play`, which has this `score`.
+fn best_line(
+    coach: &mut Coach,
+    game: &Game,
+    play: Disc,
+    score: Score,
+    discs: usize,
+) -> CoachResult<Vec<Disc>> {
+    let end = coach.play_out(&game.after(play.cell.column)?, -score, discs)?;
+    Ok(dropped_discs(game, &end.actions()[game.actions().len()..]).split_off(1))
+}
+
+/// The discs that `line` drops, up to its first move of another kind.
+pub(super) fn dropped_discs(game: &Game, line: &[Action]) -> Vec<Disc> {
+    let mut game = game.clone();
+    let drops = line.iter().take_while(|action| matches!(action, Action::Drop(_)));
+    drops.map_while(|&action| game.play(action).ok().and(game.last_disc())).collect()
+}
+
+/// The disc that a drop would add.
+pub(super) fn disc_of(game: &Game, drop: Action) -> Result<Disc, MoveError> {
+    game.after(drop)?.last_disc().ok_or(MoveError::NoPopOut)
+}
+
+/// Whether every move from here on is a drop. The patterns hold only then: a pop can undo a threat.
+pub(super) fn has_patterns(game: &Game) -> bool {
+    let variant = game.variant();
+    !variant.has_popout() && (!variant.has_swap() || game.actions().len() >= 2)
 }

@@ -3,20 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CoachError, DoubleThreat, Pattern, Prospect, Reason,
-    explain::{Ideas, plain_idea},
-    oracle::Oracle,
+    Claim, Coach, CoachError, DoubleThreat, Pattern, Proof, Prospect, Reason,
+    explain::{Ideas, disc_of, has_patterns, plain_idea},
+    oracle::CoachResult,
+    order::natural_order,
+    spot::attack,
 };
-use crate::{
-    engine::{Cancel, Solver},
-    rules::{Column, Game, Player},
-};
+use crate::rules::{Action, Game, Player};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     pub nudge: Nudge,
-    /// A column of the best score.
-    pub column: Column,
+    /// A move of the best score, wherever that is proved.
+    pub action: Action,
     pub reason: Reason,
 }
 
@@ -43,6 +42,7 @@ pub enum Topic {
     Danger,
     RivalsCell,
     Centre,
+    OthersLose,
     Plain(Prospect),
 }
 
@@ -68,16 +68,58 @@ impl From<&Pattern> for Topic {
     }
 }
 
-/// The best move that is easiest to explain, for the player to move.
-pub fn hint(solver: &mut Solver, game: &Game, cancel: &Cancel) -> Result<Hint, CoachError> {
-    let oracle = &mut Oracle { solver, cancel };
-    let best = oracle.best(game)?;
-    let mut idea = Ideas::find(oracle, game, &best)?.clearest;
-    if idea.pattern.is_plain() {
-        idea = plain_idea(oracle, game, &best, idea.play)?;
+impl Coach<'_> {
+    /// The best move that is easiest to explain, or failing a proof a likely one.
+    pub fn hint(&mut self, game: &Game) -> Result<Hint, CoachError> {
+        let (reason, prospect) = match self.best(game)? {
+            None => (self.unproved_hint(game)?, Prospect::Unknown),
+            Some(best) if has_patterns(game) => {
+                let mut idea = Ideas::find(self, game, &best)?.clearest;
+                if idea.pattern.is_plain() {
+                    idea = plain_idea(self, game, idea.play, best.score)?;
+                }
+                let prospect = Prospect::new(best.score, game);
+                (Reason::for_best(idea, prospect), prospect)
+            }
+            Some(best) => {
+                let action = natural_order(game, best.actions.into_iter())[0];
+                let proof = Proof::new(self, game, action, Some(best.score))?;
+                (Reason::Proved { proof, better: None }, Prospect::new(best.score, game))
+            }
+        };
+        let topic = match &reason {
+            Reason::Proved { proof: Proof { claim: Claim::WinsNow, .. }, .. } => Topic::Win,
+            Reason::Proved { proof: Proof { claim: Claim::OthersLose, .. }, .. } => {
+                Topic::OthersLose
+            }
+            _ => reason.idea().map_or(Topic::Plain(prospect), |idea| Topic::from(&idea.pattern)),
+        };
+        Ok(Hint {
+            nudge: Nudge { player: game.to_move(), topic },
+            action: reason.line()[0],
+            reason,
+        })
     }
-    let (column, prospect) = (idea.play.cell.column, Prospect::new(best.score, game));
-    let reason = Reason::for_best(idea, prospect);
-    let topic = reason.idea().map_or(Topic::Plain(prospect), |idea| Topic::from(&idea.pattern));
-    Ok(Hint { nudge: Nudge { player: game.to_move(), topic }, column, reason })
+
+    /// A chain of threats needs no solver. Any other pattern is true of the guess, best or not.
+    fn unproved_hint(&mut self, game: &Game) -> CoachResult<Reason> {
+        let drops = game.legal_actions().filter(|_| has_patterns(game));
+        let attacks = drops.filter_map(|drop| attack(game.grid(), disc_of(game, drop).ok()?));
+        if let Some(idea) = attacks.min_by_key(|idea| idea.obscurity()) {
+            return Ok(Reason::Plays(idea));
+        }
+        let guess = self.guess(game)?;
+        self.unproved_reason(game, guess)
+    }
+
+    /// What can be said for `action`, whose score is not proved.
+    pub(super) fn unproved_reason(&mut self, game: &Game, action: Action) -> CoachResult<Reason> {
+        if has_patterns(game) {
+            let idea = Ideas::spot(game, &[action], Prospect::Unknown)?.clearest;
+            if !idea.pattern.is_plain() {
+                return Ok(Reason::Plays(idea));
+            }
+        }
+        Ok(Reason::Proved { proof: Proof::new(self, game, action, None)?, better: None })
+    }
 }

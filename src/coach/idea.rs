@@ -2,23 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DoubleThreat, Four, Prospect, Threat};
-use crate::rules::{Cell, Column, Move};
+use super::{DoubleThreat, Prospect, Segment, Threat};
+use crate::rules::{Cell, Column, Disc};
 
 /// A best move, and what it does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Idea {
-    pub play: Move,
+    pub play: Disc,
     pub pattern: Pattern,
     /// The moves after `play` that bear the pattern out, if it needs any.
-    pub then: Vec<Move>,
+    pub then: Vec<Disc>,
 }
 
 /// What a move does, from the most telling to the least.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Pattern {
     /// It wins now.
-    Wins(Four),
+    Wins(Segment),
     /// It makes this double threat.
     Double(DoubleThreat),
     /// It starts threats that must each be blocked, and that end in this double threat.
@@ -94,7 +94,7 @@ impl Pattern {
 }
 
 impl Idea {
-    pub(super) fn new(play: Move, pattern: Pattern) -> Self {
+    pub(super) fn new(play: Disc, pattern: Pattern) -> Self {
         Self { play, pattern, then: Vec::new() }
     }
 
@@ -113,7 +113,7 @@ impl Idea {
         }
     }
 
-    /// The move, and what follows it up to the four if it wins.
+    /// The move, and what follows it up to the winning disc if it wins.
     pub(super) fn columns(&self) -> Vec<Column> {
         let finish = match self.pattern {
             Pattern::Double(double) | Pattern::Chain(double) | Pattern::Trap(double) => {
@@ -134,7 +134,7 @@ impl Idea {
     /// The cells that the pattern speaks of.
     pub(super) fn cells(&self) -> Vec<Cell> {
         match &self.pattern {
-            Pattern::Wins(four) => four.cells().to_vec(),
+            Pattern::Wins(segment) => segment.cells().collect(),
             Pattern::Double(double)
             | Pattern::Chain(double)
             | Pattern::TooLate(double)
@@ -144,7 +144,7 @@ impl Idea {
             Pattern::Blocks(threat)
             | Pattern::Squeeze { threat, .. }
             | Pattern::Waits(threat)
-            | Pattern::Denies(threat) => threat.four.cells().to_vec(),
+            | Pattern::Denies(threat) => threat.segment.cells().collect(),
             Pattern::OnlySafe(threats) => threats.iter().map(|threat| threat.gap).collect(),
             Pattern::Centre { .. } | Pattern::Plain(_) => vec![self.play.cell],
         }

@@ -1,17 +1,21 @@
 //! What to call a move. A [`Grade`] says what it cost against perfect play; a label says what a
 //! person would call it.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{DoubleThreat, Grade, Pattern, Prospect, Reason, Verdict};
+use super::{Claim, DoubleThreat, Grade, Pattern, Prospect, Reason, Verdict};
 
 /// Moving a certain result by this many moves, or fewer, changes nothing that matters.
-const SMALL_SHIFT: i32 = 2;
+const SMALL_SHIFT: usize = 2;
 
 /// A way of getting the better of the other player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Motif {
     OpenThree,
     Fork,
@@ -20,31 +24,13 @@ pub enum Motif {
     Trap,
     /// The other player runs out of safe moves.
     Squeeze,
-    /// Three discs whose gap cannot be filled yet.
+    /// A threat whose gap cannot be filled yet.
     Threat,
 }
 
 impl Motif {
-    pub const ALL: [Self; 7] = [
-        Self::OpenThree,
-        Self::Fork,
-        Self::Stack,
-        Self::Chain,
-        Self::Trap,
-        Self::Squeeze,
-        Self::Threat,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::OpenThree => "open-three",
-            Self::Fork => "fork",
-            Self::Stack => "stack",
-            Self::Chain => "chain",
-            Self::Trap => "trap",
-            Self::Squeeze => "squeeze",
-            Self::Threat => "threat",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub fn of(pattern: &Pattern) -> Option<Self> {
@@ -64,8 +50,20 @@ impl Motif {
 }
 
 /// It prints as, and parses from, its name in `review --json`: `missed-block`, `allowed-fork`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Label {
     /// It passes over a win in one.
     MissedWin,
@@ -73,13 +71,21 @@ pub enum Label {
     MissedBlock,
     /// It lets the other player win on top, and another column would not.
     UnderThreat,
+    #[strum(to_string = "missed-{0}")]
     Missed(Motif),
+    #[strum(to_string = "allowed-{0}")]
     Allowed(Motif),
+    /// It passes over a win in sight, for which there is a proof but no pattern.
+    MissedForcedWin,
+    /// It allows such a win.
+    AllowedForcedWin,
     /// It lets the other player block the mover's own waiting threat.
     WastedThreat,
     /// It changes the result, by straying from the centre in the opening.
     OffCentre,
-    /// It changes the result, in a way that is too deep to see.
+    /// It changes the result in the opening of the classic game, for no reason that can be seen.
+    OpeningMistake,
+    /// It changes the result later, in a way that is too deep to see.
     Slip,
     /// It puts off a win that was in sight by a move or two.
     SlowerWin,
@@ -88,6 +94,8 @@ pub enum Label {
     /// It keeps the result, and no win or loss is in sight.
     Good,
     Best,
+    /// It is too early to tell.
+    Unknown,
 }
 
 impl Label {
@@ -95,9 +103,17 @@ impl Label {
         use Label::*;
         [MissedWin, MissedBlock, UnderThreat]
             .into_iter()
-            .chain(Motif::ALL.map(Missed))
-            .chain(Motif::ALL.map(Allowed))
-            .chain([WastedThreat, OffCentre, Slip, SlowerWin, FasterLoss, Good, Best])
+            .chain(Motif::VARIANTS.iter().copied().map(Missed))
+            .chain(Motif::VARIANTS.iter().copied().map(Allowed))
+            .chain([
+                MissedForcedWin,
+                AllowedForcedWin,
+                WastedThreat,
+                OffCentre,
+                OpeningMistake,
+                Slip,
+            ])
+            .chain([SlowerWin, FasterLoss, Good, Best, Unknown])
     }
 
     /// Whether there is something to learn from: it is more than a move or two lost.
@@ -108,55 +124,51 @@ impl Label {
 
 impl Verdict {
     pub fn label(&self) -> Label {
-        let Some(reason) = self.reason.as_ref().filter(|_| self.grade != Grade::Best) else {
-            return Label::Best;
+        let Some(reason) = self.reason.as_ref().filter(|_| self.grade.has_better()) else {
+            return if self.grade == Grade::Best { Label::Best } else { Label::Unknown };
         };
-        let shift = self.best_score.value() - self.score.value();
+        let by_pattern = !matches!(reason, Reason::Proved { .. });
+        let shift = match (self.best_prospect, self.prospect) {
+            (Prospect::Win(best), Prospect::Win(own))
+            | (Prospect::Loss(best), Prospect::Loss(own)) => best.abs_diff(own),
+            _ => usize::MAX,
+        };
         match (self.best_prospect, self.prospect) {
-            (Prospect::Win(1), _) => Label::MissedWin,
-            (_, Prospect::Loss(1)) if self.reply == Some(self.played.cell.column) => {
+            _ if let Reason::Proved { proof, .. } = reason
+                && proof.claim == Claim::WinsNow =>
+            {
+                Label::MissedWin
+            }
+            (Prospect::Win(1), _) if by_pattern => Label::MissedWin,
+            (_, Prospect::Loss(1)) if by_pattern && self.reply == Some(self.action) => {
                 Label::UnderThreat
             }
-            (_, Prospect::Loss(1)) => Label::MissedBlock,
-            _ if self.grade.is_error() => fault(reason),
+            (_, Prospect::Loss(1)) if by_pattern => Label::MissedBlock,
+            _ if self.grade.is_error() => match self.fault(reason) {
+                Label::Slip if self.is_in_opening => Label::OpeningMistake,
+                fault => fault,
+            },
             _ if !self.is_in_sight() => Label::Good,
-            _ if shift > SMALL_SHIFT => fault(reason),
+            _ if shift > SMALL_SHIFT => self.fault(reason),
             (Prospect::Win(_), _) => Label::SlowerWin,
             _ => Label::FasterLoss,
         }
     }
-}
 
-fn fault(reason: &Reason) -> Label {
-    match reason {
-        Reason::ThrowsAway { .. } => Label::WastedThreat,
-        Reason::Misses { better, .. } => match &better.pattern {
-            Pattern::Centre { .. } => Label::OffCentre,
-            pattern => Motif::of(pattern).map_or(Label::Slip, Label::Missed),
-        },
-        Reason::Allows { reply, .. } => {
-            Motif::of(&reply.pattern).map_or(Label::Slip, Label::Allowed)
+    fn fault(&self, reason: &Reason) -> Label {
+        match reason {
+            Reason::ThrowsAway { .. } => Label::WastedThreat,
+            Reason::Misses { better, .. } => match &better.pattern {
+                Pattern::Centre { .. } => Label::OffCentre,
+                pattern => Motif::of(pattern).map_or(Label::Slip, Label::Missed),
+            },
+            Reason::Allows { reply, .. } => {
+                Motif::of(&reply.pattern).map_or(Label::Slip, Label::Allowed)
+            }
+            Reason::Proved { proof, .. } if proof.action != self.action => Label::MissedForcedWin,
+            Reason::Proved { .. } if self.is_in_sight() => Label::AllowedForcedWin,
+            _ => Label::Slip,
         }
-        _ => Label::Slip,
-    }
-}
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Missed(motif) => return write!(f, "missed-{}", motif.name()),
-            Self::Allowed(motif) => return write!(f, "allowed-{}", motif.name()),
-            Self::MissedWin => "missed-win",
-            Self::MissedBlock => "missed-block",
-            Self::UnderThreat => "under-threat",
-            Self::WastedThreat => "wasted-threat",
-            Self::OffCentre => "off-centre",
-            Self::Slip => "slip",
-            Self::SlowerWin => "slower-win",
-            Self::FasterLoss => "faster-loss",
-            Self::Good => "good",
-            Self::Best => "best",
-        })
     }
 }
 
@@ -169,19 +181,5 @@ impl FromStr for Label {
 
     fn from_str(text: &str) -> Result<Self, UnknownLabel> {
         Self::all().find(|label| label.to_string() == text).ok_or_else(|| UnknownLabel(text.into()))
-    }
-}
-
-impl TryFrom<String> for Label {
-    type Error = UnknownLabel;
-
-    fn try_from(text: String) -> Result<Self, UnknownLabel> {
-        text.parse()
-    }
-}
-
-impl From<Label> for String {
-    fn from(label: Label) -> Self {
-        label.to_string()
     }
 }

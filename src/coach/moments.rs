@@ -2,16 +2,18 @@
 
 use std::cmp::Reverse;
 
-use super::{Grade, Label, Motif, Pattern, Reason, Verdict};
+use super::{Claim, Label, Motif, Pattern, Prospect, Reason, Verdict};
 use crate::rules::Player;
 
 const MOST_MOMENTS: usize = 3;
 
 /// What a move that is not best has to teach, from most to least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Lesson {
+enum Priority {
     /// It passed over a win, or allowed a loss, this many of the winner's moves away.
     InSight(usize),
+    /// It is the [losing move](losing_move), however deep the reason.
+    Losing,
     /// It only moved a result in sight by a move or two.
     SmallShift(usize),
     /// It changed the result further off, with an idea of this depth.
@@ -21,10 +23,10 @@ enum Lesson {
     Centre,
 }
 
-impl Lesson {
+impl Priority {
     /// `None` for a best move, and for one whose fault cannot be shown on the board.
     fn of(verdict: &Verdict) -> Option<Self> {
-        let reason = verdict.reason.as_ref().filter(|_| verdict.grade != Grade::Best)?;
+        let reason = verdict.reason.as_ref().filter(|_| verdict.grade.has_better())?;
         Some(match verdict.distance().filter(|_| verdict.is_in_sight()) {
             Some(moves) if verdict.label().is_mistake() => Self::InSight(moves),
             Some(moves) => Self::SmallShift(moves),
@@ -36,8 +38,8 @@ impl Lesson {
         })
     }
 
-    fn is_in_sight(self) -> bool {
-        matches!(self, Self::InSight(_) | Self::SmallShift(_))
+    fn comes_before_a_find(self) -> bool {
+        matches!(self, Self::InSight(_) | Self::Losing | Self::SmallShift(_))
     }
 
     /// The others are told only when there is nothing else to tell.
@@ -61,7 +63,9 @@ enum Depth {
 
 impl Depth {
     fn of(reason: &Reason) -> Option<Self> {
-        let Some(idea) = reason.idea() else { return Some(Self::Wasted) };
+        let Some(idea) = reason.idea() else {
+            return matches!(reason, Reason::ThrowsAway { .. }).then_some(Self::Wasted);
+        };
         Some(match idea.pattern {
             _ if idea.shows_a_win() => Self::Win,
             Pattern::Waits(_) => Self::Threat,
@@ -72,8 +76,19 @@ impl Depth {
     }
 }
 
+/// The loser's last move that turned a win or a draw into a loss.
+pub fn losing_move<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> Option<&'a Verdict> {
+    let verdicts = Vec::from_iter(verdicts);
+    let loser = verdicts.last()?.leader()?.other();
+    verdicts.into_iter().rfind(|verdict| {
+        verdict.player == loser
+            && verdict.grade.is_error()
+            && matches!(verdict.prospect, Prospect::Loss(_))
+    })
+}
+
 /// At most three of `verdicts`, the most important first. They are the `learner`'s, or else the
-/// loser's, or in a draw either player's.
+/// loser's, or in a draw either player's. A loser's include their losing move.
 pub fn moments<'a>(
     verdicts: impl IntoIterator<Item = &'a Verdict>,
     learner: Option<Player>,
@@ -81,20 +96,24 @@ pub fn moments<'a>(
     let mut own = Vec::from_iter(verdicts);
     let winner = own.last().and_then(|last| last.leader());
     let learner = learner.or(winner.map(Player::other));
-    own.retain(|verdict| learner.is_none_or(|player| player == verdict.played.player));
+    let losing = losing_move(own.iter().copied()).filter(|losing| learner == Some(losing.player));
+    own.retain(|verdict| learner.is_none_or(|player| player == verdict.player));
 
-    let lessons = lessons(&own);
+    let ranked = ranked(&own, losing);
     let has_won = winner.is_some() && learner == winner;
-    let find = best_find(&own).filter(|_| has_won || lessons.is_empty());
+    let find = best_find(&own).filter(|_| has_won || ranked.is_empty());
     let mut moments: Vec<&Verdict> = Vec::new();
     let mut in_sight = 0;
-    for (lesson, verdict) in lessons {
-        let is_needed = moments.is_empty() && (lesson.is_in_sight() || find.is_none());
+    for (priority, verdict) in ranked {
+        let is_needed = moments.is_empty() && (priority.comes_before_a_find() || find.is_none());
         let is_new = moments.iter().all(|moment| moment.label() != verdict.label());
-        let has_room = moments.len() + usize::from(find.is_some()) < MOST_MOMENTS;
-        if is_needed || (lesson.earns_a_place() && is_new && has_room) {
+        let is_losing = Some(verdict) == losing;
+        let kept_for =
+            [find, losing.filter(|losing| !moments.contains(losing))].iter().flatten().count();
+        let has_room = moments.len() + kept_for < MOST_MOMENTS;
+        if is_losing || is_needed || (priority.earns_a_place() && is_new && has_room) {
             moments.push(verdict);
-            in_sight += usize::from(lesson.is_in_sight());
+            in_sight += usize::from(priority.comes_before_a_find());
         }
     }
     moments.splice(in_sight..in_sight, find);
@@ -102,17 +121,30 @@ pub fn moments<'a>(
 }
 
 /// Of two that teach as much, the later comes first: it had more to do with the result.
-fn lessons<'a>(own: &[&'a Verdict]) -> Vec<(Lesson, &'a Verdict)> {
-    let mut lessons: Vec<_> =
-        own.iter().filter_map(|&verdict| Some((Lesson::of(verdict)?, verdict))).collect();
-    lessons.sort_by_key(|&(lesson, verdict)| (lesson, Reverse(verdict.number)));
-    lessons
+fn ranked<'a>(own: &[&'a Verdict], losing: Option<&Verdict>) -> Vec<(Priority, &'a Verdict)> {
+    let priority = |verdict| {
+        let as_losing = (Some(verdict) == losing).then_some(Priority::Losing);
+        Priority::of(verdict).into_iter().chain(as_losing).min()
+    };
+    let mut ranked: Vec<_> =
+        own.iter().filter_map(|&verdict| Some((priority(verdict)?, verdict))).collect();
+    ranked.sort_by_key(|&(priority, verdict)| (priority, Reverse(verdict.number)));
+    ranked
 }
 
 /// The start of the longest win that was seen through, or else the best of the other best moves.
 fn best_find<'a>(own: &[&'a Verdict]) -> Option<&'a Verdict> {
     let merit = |index: usize| {
-        let Some(Reason::Plays(idea)) = &own[index].reason else { return None };
+        let idea = match own[index].reason.as_ref()? {
+            Reason::Plays(idea) => idea,
+            Reason::Proved { proof, better: None } => {
+                let Claim::Worth(prospect) = proof.claim else {
+                    return (proof.claim == Claim::WinsNow).then_some((0, 0));
+                };
+                return Some((2, prospect.win_in_sight()?));
+            }
+            _ => return None,
+        };
         let seen_through = own[index..].iter().all(|later| later.label() == Label::Best);
         Some(match (&idea.pattern, Motif::of(&idea.pattern)) {
             (pattern, Some(_)) if pattern.wins_soon() && seen_through => (4, idea.win_in()),

@@ -1,10 +1,18 @@
 //! The coach's questions to the solver. Most are yes or no, which costs far less than a score.
+//!
+//! On the classic board and on small ones every question has an answer. Elsewhere each has a budget
+//! of nodes, and what is not proved within it is not known.
 
-use super::Threat;
+use rand::{SeedableRng, rngs::ChaCha12Rng};
+
+use super::order::natural_order;
 use crate::{
-    engine::{Cancel, Cancelled, Score, Solver},
-    rules::{Column, Game, Move, MoveError},
+    engine::{Cancel, Cancelled, Level, Score, ScoreRange, Solver, choose_action},
+    rules::{Action, Game, MoveError},
 };
+
+/// The nodes that one question may take.
+const BUDGET: u64 = 50_000;
 
 /// Why the coach has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,89 +24,133 @@ pub enum CoachError {
     Cancelled(#[from] Cancelled),
 }
 
-pub(super) type Answer<T> = Result<T, CoachError>;
+pub(super) type CoachResult<T> = Result<T, CoachError>;
 
-/// The best score of a position, and every column that has it, from left to right.
+/// The best score of a position, and the moves that are proved to have it, from left to right.
 pub(super) struct Best {
     pub score: Score,
-    pub columns: Vec<Column>,
+    pub actions: Vec<Action>,
 }
 
-pub(super) struct Oracle<'a> {
-    pub solver: &'a mut Solver,
-    pub cancel: &'a Cancel,
+/// A solver at the coach's service. Its methods give [verdicts](Self::judge) and [hints](Self::hint).
+pub struct Coach<'a> {
+    solver: &'a mut Solver,
+    cancel: &'a Cancel,
+    budget: u64,
 }
 
-impl Oracle<'_> {
-    pub fn score(&mut self, game: &Game) -> Answer<Score> {
-        Ok(self.solver.score(game, self.cancel)?)
+impl<'a> Coach<'a> {
+    pub fn new(solver: &'a mut Solver, cancel: &'a Cancel) -> Self {
+        Self { solver, cancel, budget: BUDGET }
     }
 
-    /// Whether playing `column` scores `score` or better.
-    pub fn reaches(&mut self, game: &Game, column: Column, score: Score) -> Answer<bool> {
-        Ok(!self.solver.is_at_least(&game.after(column)?, 1 - score.value(), self.cancel)?)
+    /// With fewer nodes it knows less, and is never wrong.
+    pub fn with_budget(self, nodes: u64) -> Self {
+        Self { budget: nodes, ..self }
     }
 
-    /// Whether playing `column` forces a win, however slow.
-    pub fn wins(&mut self, game: &Game, column: Column) -> Answer<bool> {
-        Ok(!self.solver.is_at_least(&game.after(column)?, 0, self.cancel)?)
+    /// What can be proved of the score of `game`.
+    pub fn score(&mut self, game: &Game) -> CoachResult<ScoreRange> {
+        Ok(self.solver.prove(game, self.budget, self.cancel)?)
     }
 
-    /// Whether the player to move can force a win with `moves` more discs of their own, or fewer.
-    pub fn wins_within(&mut self, game: &Game, moves: usize) -> Answer<bool> {
-        let last_disc = game.moves().len() / 2 + moves;
-        Ok(self.solver.is_at_least(game, (22 - last_disc as i32).max(1), self.cancel)?)
+    /// Whether `action` scores `score` or better, if that can be proved.
+    pub(super) fn reaches(
+        &mut self,
+        game: &Game,
+        action: Action,
+        score: Score,
+    ) -> CoachResult<Option<bool>> {
+        Ok(self.solver.prove_at_most(&game.after(action)?, -score, self.budget, self.cancel)?)
     }
 
-    pub fn best(&mut self, game: &Game) -> Answer<Best> {
-        let score = self.score(game)?;
-        let mut columns = Vec::new();
-        for column in game.legal_columns() {
-            if self.reaches(game, column, score)? {
-                columns.push(column);
+    /// Whether `action` scores better than `score`, if that can be proved.
+    pub(super) fn beats(
+        &mut self,
+        game: &Game,
+        action: Action,
+        score: Score,
+    ) -> CoachResult<Option<bool>> {
+        let after = game.after(action)?;
+        Ok(self.solver.prove_at_least(&after, -score, self.budget, self.cancel)?.map(|is| !is))
+    }
+
+    /// Whether it is proved that no move but `action` scores better than `score`.
+    pub(super) fn no_other_beats(
+        &mut self,
+        game: &Game,
+        action: Action,
+        score: Score,
+    ) -> CoachResult<bool> {
+        for other in natural_order(game, game.legal_actions().filter(|&other| other != action)) {
+            if self.beats(game, other, score)? != Some(false) {
+                return Ok(false);
             }
         }
-        Ok(Best { score, columns })
+        Ok(true)
     }
 
-    /// The most natural of the best columns, given that `score` is the game's.
-    pub fn best_column(&mut self, game: &Game, score: Score) -> Answer<Option<Column>> {
-        let mut columns = natural_order(game, game.legal_columns());
-        // Some column has the game's score, so the last one needs no search.
-        let last = columns.pop();
-        for column in columns {
-            if self.reaches(game, column, score)? {
-                return Ok(Some(column));
+    /// Whether `action` is proved to force a win, however slow.
+    pub(super) fn wins(&mut self, game: &Game, action: Action) -> CoachResult<bool> {
+        Ok(self.beats(game, action, Score::DRAW)? == Some(true))
+    }
+
+    /// Whether the player to move is proved to win with `moves` more of their own, or fewer.
+    pub(super) fn wins_within(&mut self, game: &Game, moves: usize) -> CoachResult<bool> {
+        let score = Score::win_in(game, moves);
+        Ok(self.solver.prove_at_least(game, score, self.budget, self.cancel)? == Some(true))
+    }
+
+    /// `None` if the score is not proved, and in a finished game.
+    pub(super) fn best(&mut self, game: &Game) -> CoachResult<Option<Best>> {
+        let Some(score) = self.score(game)?.exact() else { return Ok(None) };
+        let mut actions = Vec::new();
+        for action in game.legal_actions() {
+            if self.reaches(game, action, score)? == Some(true) {
+                actions.push(action);
             }
         }
-        Ok(last)
+        Ok((!actions.is_empty()).then_some(Best { score, actions }))
     }
 
-    /// Up to `discs` moves of best play by both sides, given that `score` is the game's.
-    pub fn best_line(&mut self, game: &Game, mut score: Score, discs: usize) -> Answer<Vec<Move>> {
-        let mut game = game.clone();
-        let mut line = Vec::new();
-        while line.len() < discs
-            && let Some(column) = self.best_column(&game, score)?
+    /// The most natural of the moves that are proved best, given that `score` is the game's.
+    pub(super) fn best_action(&mut self, game: &Game, score: Score) -> CoachResult<Option<Action>> {
+        let actions = natural_order(game, game.legal_actions());
+        let mut ruled_out = 0;
+        for &action in &actions {
+            // Some move has the game's score, so the last one that is left needs no search.
+            let is_left = ruled_out + 1 == actions.len();
+            match if is_left { Some(true) } else { self.reaches(game, action, score)? } {
+                Some(true) => return Ok(Some(action)),
+                Some(false) => ruled_out += 1,
+                None => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Up to `moves` moves of best play by both sides, as far as they are proved, given that `score`
+    /// is the game's. Returns the game after them.
+    pub(super) fn play_out(
+        &mut self,
+        game: &Game,
+        mut score: Score,
+        moves: usize,
+    ) -> CoachResult<Game> {
+        let mut end = game.clone();
+        while end.actions().len() - game.actions().len() < moves
+            && let Some(action) = self.best_action(&end, score)?
         {
-            line.push(game.play(column)?);
+            end.play(action)?;
             score = -score;
         }
-        Ok(line)
+        Ok(end)
     }
-}
 
-/// `columns` in the order that a person would try them: wins, blocks, then from the centre out.
-pub(super) fn natural_order(game: &Game, columns: impl Iterator<Item = Column>) -> Vec<Column> {
-    let gaps = |owner| Threat::ready(game.grid(), owner).map(|threat| threat.gap.column).collect();
-    let [wins, blocks]: [Vec<Column>; 2] = [game.to_move(), game.to_move().other()].map(gaps);
-    let mut columns: Vec<Column> = columns.collect();
-    columns.sort_by_key(|column| {
-        (!wins.contains(column), !blocks.contains(column), off_centre(*column))
-    });
-    columns
-}
-
-pub(super) fn off_centre(column: Column) -> usize {
-    column.index().abs_diff(Column::CENTRE.index())
+    /// What the strongest level would play. It is a guess, and is always told as one.
+    pub(super) fn guess(&mut self, game: &Game) -> CoachResult<Action> {
+        game.legal_actions().next().ok_or(MoveError::GameOver)?;
+        let rng = &mut ChaCha12Rng::seed_from_u64(0);
+        Ok(choose_action(self.solver, game, Level::Perfect, rng, self.cancel).ok_or(Cancelled)?)
+    }
 }

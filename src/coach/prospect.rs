@@ -10,12 +10,14 @@ use crate::{
 /// A person could see a win or a loss that is this many of the winner's moves away, or fewer.
 pub(super) const IN_SIGHT: usize = 6;
 
-/// What best play brings the player to move. The numbers count the winner's discs.
+/// What best play brings the player to move. The numbers count the winner's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Prospect {
     Win(usize),
     Draw,
     Loss(usize),
+    /// It is too early to tell.
+    Unknown,
 }
 
 impl Prospect {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Idea, Pattern, Prospect, Threat};
-use crate::rules::{Cell, Column, Move};
+use super::{Claim, Idea, Marks, Pattern, Proof, Prospect, Threat};
+use crate::rules::{Action, Column, Disc};
 
 /// More numbered ghosts than this are a puzzle of their own.
 const MOST_GHOSTS: usize = 9;
@@ -16,11 +16,13 @@ pub enum Reason {
     /// The move is best, but the other player still wins in `moves`, which is in sight.
     Delays { idea: Idea, moves: usize },
     /// A better move had this point. The one played offers only `instead`.
-    Misses { better: Idea, played: Move, instead: Instead },
+    Misses { better: Idea, played: Disc, instead: Instead },
     /// The move lets the other player answer like this.
-    Allows { played: Move, reply: Idea, better: Better },
+    Allows { played: Disc, reply: Idea, better: Better },
     /// The move fills the cell under the mover's own waiting threat, which is then blocked.
-    ThrowsAway { played: Move, threat: Threat, better: Better },
+    ThrowsAway { played: Disc, threat: Threat, better: Better },
+    /// No pattern holds. The proof is of the move played, or of the `better` one that it missed.
+    Proved { proof: Proof, better: Option<Action> },
 }
 
 /// The move to recommend, where the reason tells of the one that was played.
@@ -38,15 +40,6 @@ pub struct Instead {
     pub fours: usize,
 }
 
-/// What to draw for a [`Reason`], on the board as it was before the move.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Marks {
-    /// The cells to light, full or empty.
-    pub cells: Vec<Cell>,
-    /// Legal moves, in turn, to show as numbered ghosts.
-    pub line: Vec<Move>,
-}
-
 impl Reason {
     /// What to say of a best move that is worth `prospect`. A loss in sight gets no praise.
     pub(super) fn for_best(idea: Idea, prospect: Prospect) -> Self {
@@ -58,9 +51,10 @@ impl Reason {
         }
     }
 
-    /// The columns that show it, from the position before the move. A win is played out to the four.
-    pub fn line(&self) -> Vec<Column> {
-        match self {
+    /// The moves that show it, from the position before the move. A win is played out to its end.
+    pub fn line(&self) -> Vec<Action> {
+        let columns = match self {
+            Self::Proved { proof, .. } => return proof.line.clone(),
             Self::Plays(idea) | Self::Delays { idea, .. } | Self::Misses { better: idea, .. } => {
                 idea.columns()
             }
@@ -68,20 +62,25 @@ impl Reason {
                 [vec![played.cell.column], reply.columns()].concat()
             }
             Self::ThrowsAway { played, .. } => vec![played.cell.column; 2],
-        }
+        };
+        columns.into_iter().map(Action::Drop).collect()
     }
 
-    /// The column to play instead, unless the move is best.
-    pub fn better(&self) -> Option<Column> {
+    /// The move to make instead, unless the move is best.
+    pub fn better(&self) -> Option<Action> {
         match self {
             Self::Plays(_) | Self::Delays { .. } => None,
-            Self::Misses { better, .. } => Some(better.play.cell.column),
-            Self::Allows { better, .. } | Self::ThrowsAway { better, .. } => Some(better.column),
+            Self::Misses { better, .. } => Some(better.play.cell.column.into()),
+            Self::Allows { better, .. } | Self::ThrowsAway { better, .. } => {
+                Some(better.column.into())
+            }
+            Self::Proved { better, .. } => *better,
         }
     }
 
     pub fn marks(&self) -> Marks {
         let (mut cells, line) = match self {
+            Self::Proved { proof, .. } => return proof.marks.clone(),
             Self::Plays(idea) | Self::Delays { idea, .. } | Self::Misses { better: idea, .. } => {
                 (idea.cells(), ghosts(idea))
             }
@@ -89,8 +88,8 @@ impl Reason {
                 (reply.cells(), [vec![*played], ghosts(reply)].concat())
             }
             &Self::ThrowsAway { played, threat, .. } => {
-                let block = Move { player: played.player.other(), cell: threat.gap };
-                (threat.four.cells().to_vec(), vec![played, block])
+                let block = Disc { player: played.player.other(), cell: threat.gap };
+                (threat.segment.cells().collect(), vec![played, block])
             }
         };
         cells.sort();
@@ -105,17 +104,20 @@ impl Reason {
             | Self::Delays { idea, .. }
             | Self::Misses { better: idea, .. }
             | Self::Allows { reply: idea, .. } => Some(idea),
-            Self::ThrowsAway { .. } => None,
+            Self::ThrowsAway { .. } | Self::Proved { .. } => None,
         }
     }
 
-    /// Whether it names a pattern or shows a win, and not just what the moves are worth.
+    /// Whether it names a pattern, shows a win or gives a proof.
     pub fn is_specific(&self) -> bool {
-        self.idea().is_none_or(|idea| !idea.pattern.is_plain() || idea.shows_a_win())
+        match self {
+            Self::Proved { proof, .. } => proof.claim != Claim::Worth(Prospect::Unknown),
+            _ => self.idea().is_none_or(|idea| !idea.pattern.is_plain() || idea.shows_a_win()),
+        }
     }
 }
 
-fn ghosts(idea: &Idea) -> Vec<Move> {
+fn ghosts(idea: &Idea) -> Vec<Disc> {
     let is_long_wait = !idea.pattern.wins_soon() && idea.then.len() >= MOST_GHOSTS;
     let then = if is_long_wait { &[] } else { idea.then.as_slice() };
     [&[idea.play], then].concat()

@@ -1,48 +1,48 @@
 //! The patterns that can be seen on the board, with no solver.
 
-use super::{DoubleThreat, Four, Idea, Pattern, Threat, oracle::off_centre, tactic::Tactic};
-use crate::rules::{Column, Grid, Move};
+use super::{DoubleThreat, Idea, Pattern, Segment, Threat, order::off_centre, tactic::Tactic};
+use crate::rules::{Disc, Grid, Variant};
 
 /// With fewer discs than this on the board, room to grow matters more than any one line.
-const OPENING_DISCS: usize = 12;
+pub(super) const OPENING_DISCS: usize = 12;
 
 /// A move about to be played, and the grid on either side of it.
-struct Step {
+struct Placement {
     before: Grid,
-    play: Move,
+    play: Disc,
     after: Grid,
 }
 
 /// Every pattern in `play`. They say what the move does, not whether that is enough.
-pub(super) fn spot(before: &Grid, play: Move) -> impl Iterator<Item = Idea> {
+pub(super) fn spot(before: &Grid, play: Disc) -> impl Iterator<Item = Idea> {
     let mut after = *before;
     after.drop_disc(play.cell.column, play.player);
-    let step = Step { before: *before, play, after };
+    let placement = Placement { before: *before, play, after };
     let patterns = [
-        Step::too_late,
-        Step::blocks,
-        Step::only_safe,
-        Step::prevents,
-        Step::waits,
-        Step::denies,
-        Step::centre,
-        Step::prepares,
+        Placement::too_late,
+        Placement::blocks,
+        Placement::only_safe,
+        Placement::prevents,
+        Placement::waits,
+        Placement::denies,
+        Placement::centre,
+        Placement::prepares,
     ];
-    let seen = patterns.into_iter().filter_map(move |pattern| pattern(&step));
+    let seen = patterns.into_iter().filter_map(move |pattern| pattern(&placement));
     attack(before, play).into_iter().chain(seen.map(move |pattern| Idea::new(play, pattern)))
 }
 
 /// The win by threats alone that starts with `play`.
-pub(super) fn attack(before: &Grid, play: Move) -> Option<Idea> {
+pub(super) fn attack(before: &Grid, play: Disc) -> Option<Idea> {
     if let Some(threat) = Threat::at(before, play.player, play.cell) {
-        return Some(Idea::new(play, Pattern::Wins(threat.four)));
+        return Some(Idea::new(play, Pattern::Wins(threat.segment)));
     }
     let Tactic { then, finish, .. } = Tactic::starting_in(before, play.player, play.cell.column)?;
     let pattern = if then.is_empty() { Pattern::Double(finish) } else { Pattern::Chain(finish) };
     Some(Idea { play, pattern, then })
 }
 
-impl Step {
+impl Placement {
     fn too_late(&self) -> Option<Pattern> {
         DoubleThreat::find(&self.before, self.play.player.other()).map(Pattern::TooLate)
     }
@@ -53,7 +53,8 @@ impl Step {
 
     fn only_safe(&self) -> Option<Pattern> {
         let rival = self.play.player.other();
-        let others = Column::ALL.into_iter().filter(|&column| column != self.play.cell.column);
+        let others =
+            self.before.variant().columns().filter(|&column| column != self.play.cell.column);
         let uncovered: Vec<Threat> = others
             .filter_map(|column| self.before.landing_cell(column))
             .map(|cell| Threat::above(&self.before, rival, cell))
@@ -71,21 +72,29 @@ impl Step {
     }
 
     fn waits(&self) -> Option<Pattern> {
-        Threat::waiting_after(&self.before, self.play)
-            .filter(|_| self.is_safe())
-            .map(Pattern::Waits)
+        self.waiting_threat(self.play).map(Pattern::Waits)
     }
 
     fn denies(&self) -> Option<Pattern> {
-        let theirs = Move { player: self.play.player.other(), ..self.play };
-        Threat::waiting_after(&self.before, theirs).filter(|_| self.is_safe()).map(Pattern::Denies)
+        let theirs = Disc { player: self.play.player.other(), ..self.play };
+        self.waiting_threat(theirs).map(Pattern::Denies)
+    }
+
+    /// Only where four win: on a shorter line they are everywhere, and the words say "three".
+    fn waiting_threat(&self, play: Disc) -> Option<Threat> {
+        Threat::waiting_after(&self.before, play)
+            .filter(|threat| threat.segment.length == 4 && self.is_safe())
     }
 
     fn centre(&self) -> Option<Pattern> {
-        let Move { player, cell } = self.play;
-        let discs = self.before.rows().iter().flatten().flatten().count();
-        let fours = Four::open_through(&self.before, player, cell).count();
-        (discs < OPENING_DISCS && off_centre(cell.column) <= 1 && fours >= 3)
+        let Disc { player, cell } = self.play;
+        let discs = self.before.discs().count();
+        let fours = Segment::open_through(&self.before, player, cell).count();
+        let variant = self.before.variant().with_swap(false);
+        (variant == Variant::CLASSIC
+            && discs < OPENING_DISCS
+            && off_centre(variant, cell.column) <= 2
+            && fours >= 3)
             .then_some(Pattern::Centre { fours })
     }
 

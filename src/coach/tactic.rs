@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Threat;
-use crate::rules::{Cell, Column, Grid, Move, Player};
+use crate::rules::{Cell, Column, Disc, Grid, Player};
 
 /// A person stops following a chain of threats after about this many of their own discs.
 const LONGEST_CHAIN: usize = 7;
@@ -11,7 +11,7 @@ const LONGEST_CHAIN: usize = 7;
 /// Two threats that one disc cannot both block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DoubleThreat {
-    /// Three side by side, ready at both ends.
+    /// Where four win: three side by side, ready at both ends.
     OpenThree([Threat; 2]),
     /// Any other two that are ready in different columns.
     Fork([Threat; 2]),
@@ -22,14 +22,14 @@ pub enum DoubleThreat {
 impl DoubleThreat {
     /// The double threat that `owner` has on `grid`.
     pub(super) fn find(grid: &Grid, owner: Player) -> Option<Self> {
-        let mut ready: Vec<Threat> = Threat::ready(grid, owner).collect();
-        ready.sort_by_key(|threat| threat.gap);
+        let ready: Vec<Threat> = Threat::ready(grid, owner).collect();
         let pairs = || {
             let all = ready.iter().flat_map(|&left| ready.iter().map(move |&right| [left, right]));
             all.filter(|[left, right]| left.gap < right.gap)
         };
         let share_their_discs = |[left, right]: &[Threat; 2]| {
-            left.four.cells().iter().filter(|&&cell| right.four.contains(cell)).count() == 3
+            let shared = left.segment.cells().filter(|&cell| right.segment.contains(cell));
+            left.segment.length == 4 && shared.count() == 3
         };
         let stack = || {
             let &lower = ready.first()?;
@@ -46,16 +46,16 @@ impl DoubleThreat {
     }
 
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
-        self.threats().into_iter().flat_map(|threat| threat.four.cells())
+        self.threats().into_iter().flat_map(|threat| threat.segment.cells())
     }
 }
 
 /// Threats, each blocked at once, that end in a double threat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tactic {
-    pub first: Move,
+    pub first: Disc,
     /// A block and the next threat, in turn. Empty if `first` makes the double threat itself.
-    pub then: Vec<Move>,
+    pub then: Vec<Disc>,
     pub finish: DoubleThreat,
 }
 
@@ -76,14 +76,16 @@ impl Tactic {
     }
 
     fn shortest(grid: &Grid, attacker: Player, discs: usize) -> Option<Self> {
-        let tactics = Column::ALL.map(|column| Self::search(*grid, attacker, column, discs));
-        tactics.into_iter().flatten().min_by_key(Self::win_in)
+        let columns = grid.variant().columns();
+        columns
+            .filter_map(|column| Self::search(*grid, attacker, column, discs))
+            .min_by_key(Self::win_in)
     }
 
     fn search(mut grid: Grid, attacker: Player, column: Column, discs: usize) -> Option<Self> {
         let discs_left = discs.checked_sub(1)?;
         let defender = attacker.other();
-        let first = Move { player: attacker, cell: grid.drop_disc(column, attacker)? };
+        let first = Disc { player: attacker, cell: grid.drop_disc(column, attacker)? };
         let threat = Threat::ready(&grid, attacker).next()?;
         // A defender who can win has no need to block.
         if Threat::ready(&grid, defender).next().is_some() {
@@ -92,7 +94,7 @@ impl Tactic {
         if let Some(finish) = DoubleThreat::find(&grid, attacker) {
             return Some(Self { first, then: Vec::new(), finish });
         }
-        let block = Move { player: defender, cell: grid.drop_disc(threat.gap.column, defender)? };
+        let block = Disc { player: defender, cell: grid.drop_disc(threat.gap.column, defender)? };
         let rest = Self::shortest(&grid, attacker, discs_left)?;
         let then = [block, rest.first].into_iter().chain(rest.then).collect();
         Some(Self { first, then, finish: rest.finish })

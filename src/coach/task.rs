@@ -1,6 +1,10 @@
 //! What "Try again" asks for: the idea that a move lacked, and not perfect play.
 
 use super::{Label, Motif, Prospect, Reason, Verdict};
+use crate::{
+    engine::ScoreRange,
+    rules::{Action, Game},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -19,7 +23,7 @@ pub enum Task {
 }
 
 impl Verdict {
-    /// `None` for a best move.
+    /// `None` unless another move was better.
     pub fn task(&self) -> Option<Task> {
         let missed_win =
             self.best_prospect.win_in_sight().filter(|&win| self.distance() == Some(win));
@@ -28,7 +32,7 @@ impl Verdict {
             _ => None,
         };
         Some(match (self.label(), missed_win, allowed) {
-            (Label::Best, ..) => return None,
+            (Label::Best | Label::Unknown, ..) => return None,
             (_, Some(moves), _) => Task::Win(moves),
             (Label::MissedBlock, ..) => Task::Block,
             (Label::UnderThreat, ..) => Task::PlaySafe,
@@ -38,6 +42,16 @@ impl Verdict {
             _ if self.best_prospect == Prospect::Draw => Task::HoldDraw,
             _ => Task::KeepWin,
         })
+    }
+
+    /// Whether trying `action` in its place, with this `score` in `before`, does the [task](Self::task).
+    pub fn accepts(&self, before: &Game, action: Action, score: ScoreRange) -> bool {
+        match (self.task(), score.exact()) {
+            (Some(task), Some(score)) if self.best_score.is_some() => {
+                task.accepts(Prospect::new(score, before), self.best_prospect)
+            }
+            _ => self.better == Some(action) || score.lower > self.score.upper,
+        }
     }
 
     /// Whether even the best move had a loss in sight.

@@ -1,4 +1,4 @@
-//! The computer: an exact [`Solver`], and six [`Level`]s of opponent.
+//! The computer: an exact [`Solver`], and six [`Level`]s of opponent, for every variant.
 //!
 //! ```
 //! use connect4::{engine::{Cancel, Solver}, rules::Game};
@@ -12,11 +12,13 @@
 //! Nothing here does I/O, reads a clock or draws random numbers of its own.
 
 mod bitboard;
-pub(crate) mod book;
+mod book;
+pub(crate) mod book_builder;
 mod cancel;
-mod guide;
+mod geometry;
 mod levels;
-mod position;
+mod move_order;
+mod node;
 pub(crate) mod random;
 mod score;
 mod search;
@@ -26,8 +28,8 @@ mod testing;
 pub(crate) mod training;
 
 pub use cancel::{Cancel, Cancelled};
-pub use levels::{Level, UnknownLevel, choose_move};
+pub use levels::{Level, UnknownLevel, choose_action, choose_move};
 #[doc(hidden)]
 pub use levels::{NoSuchStrength, Strength};
-pub use score::{Forecast, Score};
+pub use score::{Forecast, Score, ScoreRange};
 pub use solver::Solver;

@@ -1,26 +1,34 @@
-//! The game's own font, and others for the characters that it lacks, found when they first appear.
+//! The game's own font, and the list of others for the characters that it lacks.
 
-use std::collections::HashSet;
-
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::*,
-    text::{EditableText, FontCx},
+use bevy::{ecs::system::SystemParam, prelude::*, text::FontCx};
+use parley::fontique::{
+    Blob, Collection, FamilyId, FontInfoOverride, QueryStatus, Script, ScriptExt,
 };
-use parley::fontique::{Collection, FamilyId, FontInfoOverride, QueryStatus, Script};
 
-use super::{GameSystems, language::Spoken, platform::FontLibrary};
 use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut context = app.world_mut().resource_mut::<FontCx>();
-    for face in FontLibrary::own_faces() {
-        let name = FontInfoOverride { family_name: Some(OWN_FAMILY), ..default() };
-        context.collection.register_fonts(face, Some(name));
+    app.init_resource::<Fallbacks>();
+    // The system's choice for a script would come before the fonts that a language names.
+    let collection = &mut app.world_mut().resource_mut::<FontCx>().into_inner().collection;
+    for &(script, _) in Script::all_samples() {
+        collection.set_fallbacks(script, [].into_iter());
     }
-    app.init_resource::<Fallbacks>()
-        .init_resource::<FontLibrary>()
-        .add_systems(Update, (find_new_characters, apply_fallbacks).chain().after(GameSystems::Ui));
+}
+
+/// Makes these, a regular and a bold, the game's own font.
+pub fn register_own(world: &mut World, faces: [Blob<u8>; 2]) {
+    for face in faces {
+        let name = FontInfoOverride { family_name: Some(OWN_FAMILY), ..default() };
+        world.resource_mut::<FontCx>().collection.register_fonts(face, Some(name));
+    }
+}
+
+/// What keeps a language from being shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missing {
+    Download,
+    Font,
 }
 
 /// Noto Sans, under a name that no other font of the system or of a host program has.
@@ -54,52 +62,34 @@ impl Fonts<'_> {
         }
     }
 
+    /// Puts one language's fonts first, because Japanese and Chinese draw a character differently.
+    pub fn prefer(&mut self, language: Language) {
+        let mut families = self.fallbacks.0.clone();
+        families.sort_by_key(|&(_, meant)| (meant != Some(language), meant.is_none()));
+        self.collection().set_fallbacks(ANY_SCRIPT, families.into_iter().map(|(id, _)| id));
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.fallbacks.is_changed()
+    }
+
+    /// Whether the game's own font or one of its fallbacks has this character.
     pub fn can_draw(&mut self, character: char) -> bool {
+        let own = self.collection().family_id(OWN_FAMILY);
+        let families =
+            Vec::from_iter(own.into_iter().chain(self.fallbacks.0.iter().map(|it| it.0)));
+        families.into_iter().any(|family| self.has(family, character))
+    }
+
+    pub fn has(&mut self, family: FamilyId, character: char) -> bool {
         let context = &mut self.context.context;
         let mut query = context.collection.query(&mut context.source_cache);
-        query.set_families([OWN_FAMILY]);
-        query.set_fallbacks(ANY_SCRIPT);
+        query.set_families([family]);
         let mut is_found = false;
         query.matches_with(|font| {
             is_found = font.charmap().and_then(|map| map.map(character)).is_some_and(|id| id != 0);
-            if is_found { QueryStatus::Stop } else { QueryStatus::Continue }
+            QueryStatus::Stop
         });
         is_found
-    }
-}
-
-/// Joiners, marks of direction and the like, which need no glyph.
-pub fn is_unseen(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}')
-}
-
-fn find_new_characters(
-    texts: Query<&Text, Changed<Text>>,
-    editors: Query<&EditableText>,
-    spoken: Res<Spoken>,
-    mut library: ResMut<FontLibrary>,
-    mut fonts: Fonts,
-    mut seen: Local<HashSet<char>>,
-) {
-    // The raw text has what an input method is still composing.
-    let typed = editors.iter().map(|text| text.editor().raw_text());
-    let characters = texts.iter().map(|text| text.as_str()).chain(typed).flat_map(str::chars);
-    let lacking: String = characters
-        .filter(|&it| !it.is_ascii() && seen.insert(it) && !is_unseen(it) && !fonts.can_draw(it))
-        .collect();
-    if !lacking.is_empty() {
-        library.find(&lacking, spoken.language, &mut fonts);
-    }
-}
-
-/// The spoken language's fonts come first, because Japanese and Chinese draw one character
-/// differently.
-fn apply_fallbacks(spoken: Res<Spoken>, mut fonts: Fonts, mut texts: Query<&mut TextFont>) {
-    if spoken.is_changed() || fonts.fallbacks.is_changed() {
-        let mut families = fonts.fallbacks.0.clone();
-        families.sort_by_key(|&(_, meant)| (meant != Some(spoken.language), meant.is_none()));
-        fonts.collection().set_fallbacks(ANY_SCRIPT, families.into_iter().map(|(id, _)| id));
-        texts.iter_mut().for_each(|mut font| font.set_changed());
     }
 }

@@ -20,11 +20,11 @@ use super::{notices::NoticeBoard, preferences::Preferences, rules::Rules};
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(sleeping_for(LONG_SLEEP))
         .init_resource::<Waker>()
-        .add_systems(Last, (stay_awake_while_busy, nap_while_news_is_up));
+        .add_systems(Last, (stay_awake_while_busy, nap_while_time_counts));
 }
 
 const LONG_SLEEP: Duration = Duration::from_secs(60);
-const NAP: Duration = Duration::from_secs(1);
+const NAP: Duration = Duration::from_millis(200);
 /// A change takes a few frames to reach the screen: layout, new glyphs, new pipelines.
 const SETTLING_FRAMES: u8 = 4;
 
@@ -32,6 +32,10 @@ fn sleeping_for(longest: Duration) -> WinitSettings {
     let asleep = UpdateMode::reactive_low_power(longest);
     WinitSettings { focused_mode: asleep, unfocused_mode: asleep }
 }
+
+/// On something that shows the time passing. The game then only naps between frames.
+#[derive(Component)]
+pub struct Ticking;
 
 /// Asks for frames from outside the schedule: for an answer, a file, a screen reader or another tab.
 #[derive(Resource, Clone)]
@@ -82,8 +86,11 @@ fn stay_awake_while_busy(
     time.set_max_delta(Duration::from_millis(if is_awake { 100 } else { 16 }));
 }
 
-fn nap_while_news_is_up(notices: Res<NoticeBoard>, mut settings: ResMut<WinitSettings>) {
-    if notices.is_changed() {
-        *settings = sleeping_for(if notices.is_counting_down() { NAP } else { LONG_SLEEP });
-    }
+fn nap_while_time_counts(
+    notices: Res<NoticeBoard>,
+    ticking: Query<(), With<Ticking>>,
+    mut settings: ResMut<WinitSettings>,
+) {
+    let is_counting = notices.is_counting_down() || !ticking.is_empty();
+    *settings = sleeping_for(if is_counting { NAP } else { LONG_SLEEP });
 }

@@ -1,73 +1,96 @@
-//! Follows the choice of language, once its words and its font are here.
+//! Follows the choice of language, and finds a font for each character when it first appears.
 
-use std::task::Poll;
+use std::{collections::HashSet, task::Poll};
 
-use bevy::{prelude::*, state::state::FreelyMutableState};
+use bevy::{prelude::*, text::EditableText};
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 
+pub use super::fonts::Missing;
 use super::{
+    GameSystems,
     fonts::Fonts,
     navigation::{Navigate, Screen, Sheet},
-    platform::FontLibrary,
+    platform,
     preferences::Preferences,
 };
 use crate::words::{self, Language, Medium};
 
 pub(super) fn plugin(app: &mut App) {
     words::speak(Language::ENGLISH, Medium::Screen);
-    app.init_resource::<Spoken>()
-        .add_systems(Update, follow_choice.in_set(Navigate).ambiguous_with(Navigate));
+    app.init_resource::<Spoken>().add_systems(
+        Update,
+        (
+            follow_choice.after(GameSystems::Opponent).before(Navigate),
+            (find_new_characters, apply_fallbacks).chain().after(GameSystems::Ui),
+        ),
+    );
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Spoken {
     pub language: Language,
     /// The one that is wanted instead, if it cannot be had.
-    pub lacking: Option<(Language, Lack)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
-    Download,
-    Font,
+    pub unavailable: Option<(Language, Missing)>,
 }
 
 fn follow_choice(
     mut commands: Commands,
     preferences: Res<Preferences>,
     mut spoken: ResMut<Spoken>,
-    mut library: ResMut<FontLibrary>,
     mut fonts: Fonts,
 ) {
     let wanted = preferences.language();
-    if preferences.is_changed() && spoken.lacking.is_some() {
-        spoken.lacking = None;
+    if preferences.is_changed() && spoken.unavailable.is_some() {
+        spoken.unavailable = None;
     }
-    if wanted == spoken.language || spoken.lacking.is_some() {
+    if wanted == spoken.language || spoken.unavailable.is_some() {
         return;
     }
-    match library.prepare(wanted, &mut fonts) {
+    match platform::load_language(wanted, &mut fonts) {
         Poll::Pending => {}
-        Poll::Ready(Err(lack)) => spoken.lacking = Some((wanted, lack)),
+        Poll::Ready(Err(missing)) => spoken.unavailable = Some((wanted, missing)),
         Poll::Ready(Ok(())) => {
             spoken.language = wanted;
             words::speak(wanted, Medium::Screen);
-            commands.queue(say_everything_again);
+            commands.queue(respawn_everything);
         }
     }
 }
 
-/// Every word is on the screen or the sheet, so entering both again makes them all anew.
-fn say_everything_again(world: &mut World) {
-    enter_again::<Screen>(world);
-    if world.resource::<State<Sheet>>().get() != &Sheet::NONE {
-        enter_again::<Sheet>(world);
+/// Leaves the screen, which [`Navigate`] enters again in this frame. Merely setting the same
+/// state again would despawn what its sub-states had spawned, and not enter those.
+fn respawn_everything(world: &mut World) {
+    world.resource_mut::<NextState<Screen>>().set(Screen("between languages"));
+    world.run_schedule(StateTransition);
+    let sheet = *world.resource::<State<Sheet>>().get();
+    if sheet != Sheet::NONE {
+        world.resource_mut::<NextState<Sheet>>().set(sheet);
     }
 }
 
-fn enter_again<S: FreelyMutableState>(world: &mut World) {
-    let current = world.resource::<State<S>>().get().clone();
-    let mut next = world.resource_mut::<NextState<S>>();
-    if matches!(*next, NextState::Unchanged) {
-        next.set(current);
+fn find_new_characters(
+    texts: Query<&Text, Changed<Text>>,
+    editors: Query<&EditableText>,
+    spoken: Res<Spoken>,
+    mut fonts: Fonts,
+    mut seen: Local<HashSet<char>>,
+) {
+    // The raw text has what an input method is still composing.
+    let typed = editors.iter().map(|text| text.editor().raw_text());
+    let characters = texts.iter().map(|text| text.as_str()).chain(typed).flat_map(str::chars);
+    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    let lacking: String = characters
+        .filter(|&it| !it.is_ascii() && seen.insert(it))
+        .filter(|&it| !invisible.contains(it) && !fonts.can_draw(it))
+        .collect();
+    if !lacking.is_empty() {
+        platform::find_fonts(&lacking, spoken.language, &mut fonts);
+    }
+}
+
+fn apply_fallbacks(spoken: Res<Spoken>, mut fonts: Fonts, mut texts: Query<&mut TextFont>) {
+    if spoken.is_changed() || fonts.is_changed() {
+        fonts.prefer(spoken.language);
+        texts.iter_mut().for_each(|mut font| font.set_changed());
     }
 }

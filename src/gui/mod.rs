@@ -16,17 +16,20 @@
 
 pub(crate) mod art;
 pub(crate) mod board;
+mod clock;
+pub(crate) mod companion;
 mod fonts;
-pub(crate) mod friends;
 mod idle;
 pub(crate) mod input;
 pub(crate) mod language;
 pub(crate) mod layout;
 pub(crate) mod links;
-pub(crate) mod memory;
+mod local_time;
 pub(crate) mod navigation;
 pub(crate) mod notices;
+pub(crate) mod online;
 mod opponent;
+pub(crate) mod persistence;
 pub(crate) mod preferences;
 pub(crate) mod requests;
 pub(crate) mod rules;
@@ -41,6 +44,9 @@ pub(crate) mod ui;
 pub(crate) mod platform;
 
 use bevy::prelude::*;
+pub use rules::{Apply, Rules};
+
+pub use crate::session::SessionCommand;
 
 /// The whole game. Add it after Bevy's `DefaultPlugins`; on its own it keeps nothing on disk.
 pub struct GamePlugin;
@@ -67,14 +73,14 @@ impl Plugin for GamePlugin {
         app.configure_sets(Update, (Input, Rules, Tween, Opponent, Ui).chain());
         app.add_plugins((
             (idle::plugin, notices::plugin, requests::plugin),
-            (memory::plugin, preferences::plugin, links::plugin),
+            (persistence::plugin, preferences::plugin, links::plugin),
             (navigation::plugin, fonts::plugin, language::plugin),
             input::plugin,
-            (rules::plugin, friends::plugin),
+            (rules::plugin, online::plugin, clock::plugin),
             layout::plugin,
             board::plugin,
             tween::plugin,
-            opponent::plugin,
+            (opponent::plugin, companion::plugin),
             sound::plugin,
             ui::plugin,
             platform::plugin,

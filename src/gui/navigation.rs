@@ -65,12 +65,12 @@ pub struct Navigate;
 pub struct GoBack;
 
 #[derive(SystemParam)]
-pub struct Whereabouts<'w> {
+pub struct CurrentPlace<'w> {
     screen: Res<'w, State<Screen>>,
     sheet: Res<'w, State<Sheet>>,
 }
 
-impl Whereabouts<'_> {
+impl CurrentPlace<'_> {
     pub fn is_covered(&self) -> bool {
         *self.sheet != Sheet::NONE
     }
@@ -115,12 +115,12 @@ fn change_states_now(world: &mut World) {
 
 fn go_back(
     mut requests: MessageReader<GoBack>,
-    whereabouts: Whereabouts,
+    place: CurrentPlace,
     mut sheet: ResMut<NextState<Sheet>>,
     mut to_rules: MessageWriter<Apply>,
 ) {
     for (earlier, _) in requests.read().enumerate() {
-        if whereabouts.is_covered() && earlier == 0 {
+        if place.is_covered() && earlier == 0 {
             sheet.set(Sheet::NONE);
         } else {
             to_rules.write(Apply(SessionCommand::Leave));

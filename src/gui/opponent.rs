@@ -8,7 +8,7 @@ use super::{
     input::InputSource,
     platform::Engine,
     rules::{Apply, Rules},
-    tween::Stillness,
+    tween::DiscMotion,
 };
 use crate::session::{Question, SessionCommand};
 
@@ -40,7 +40,7 @@ fn collect_answers(
 ) {
     for (question, answer) in engine.take_answers() {
         asked.0.retain(|open| *open != question);
-        to_rules.write(Apply(SessionCommand::Learn(question, answer)));
+        to_rules.write(Apply(SessionCommand::EngineAnswered(question, answer)));
     }
 }
 
@@ -53,8 +53,12 @@ fn ask_questions(rules: Res<Rules>, mut engine: ResMut<Engine>, mut asked: ResMu
     }
 }
 
-fn let_computer_move(rules: Res<Rules>, stillness: Stillness, mut to_rules: MessageWriter<Apply>) {
-    if stillness.is_ready_for_a_disc() && rules.computer_move().is_some() {
+fn let_computer_move(
+    rules: Res<Rules>,
+    disc_motion: DiscMotion,
+    mut to_rules: MessageWriter<Apply>,
+) {
+    if disc_motion.is_ready_for_a_disc() && rules.computer_move().is_some() {
         to_rules.write(Apply(SessionCommand::LetComputerMove));
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::GameSystems;
+use super::{GameSystems, local_time::LocalTime};
 use crate::{
     rules::{Grid, Line, Outcome},
     session::{Report, Session, SessionCommand},
@@ -25,13 +25,13 @@ impl Rules {
         Self(session)
     }
 
-    /// The 6×7 array that is on the board.
+    /// The array of discs that is on the board.
     pub fn grid(&self) -> &Grid {
         self.game().grid()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game().outcome()
+        self.outcome_at(self.game())
     }
 
     pub fn winning_lines(&self) -> impl Iterator<Item = Line> {
@@ -57,8 +57,11 @@ pub(super) fn apply_commands(
     mut commands: MessageReader<Apply>,
     mut rules: ResMut<Rules>,
     mut reports: MessageWriter<Reported>,
+    time: LocalTime,
 ) {
-    for Apply(command) in commands.read() {
-        reports.write_batch(rules.0.apply(command.clone()).into_iter().map(Reported));
+    // The time comes first, so that a clock is pressed at the right moment.
+    let set_time = (!commands.is_empty()).then(|| SessionCommand::SetTime(time.now()));
+    for command in set_time.into_iter().chain(commands.read().map(|Apply(it)| it.clone())) {
+        reports.write_batch(rules.0.apply(command).into_iter().map(Reported));
     }
 }

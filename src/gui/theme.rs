@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::{session::Colour, store::Theme};
+use crate::{
+    session::Colour,
+    store::{Skin, Theme},
+};
 
-const fn hex(rgb: u32) -> Color {
+pub const fn hex(rgb: u32) -> Color {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Color::srgb_u8(red, green, blue)
 }
@@ -25,8 +28,12 @@ pub enum Paint {
     /// The obvious next step, and the text on it.
     Accent,
     OnAccent,
-    /// A win and a loss as grounds, and the text on them.
-    Good,
+    /// What an animal's words are written on, in the ink of `OnAccent`.
+    Bubble,
+    /// The ground of a win for the player of this colour, and the text on it.
+    Win(Colour),
+    OnWin(Colour),
+    /// The ground of a loss, and the text on that or on a hole.
     Bad,
     OnVerdict,
     /// Three inks that catch the eye, each with a ground to go under it.
@@ -58,6 +65,8 @@ pub struct Palette {
     /// The board's face, from top to bottom.
     pub board: [Color; 2],
     pub hole: Color,
+    /// How much of an animal's own colour its landscape takes. With none, there are no skins either.
+    pub scenery: f32,
     pub well: Color,
     pub sheet: Color,
     pub surface: Color,
@@ -69,7 +78,6 @@ pub struct Palette {
     pub faint_ink: Color,
     pub accent: Color,
     pub on_accent: Color,
-    pub good: Color,
     pub bad: Color,
     pub on_verdict: Color,
     /// Each is an ink and its ground.
@@ -99,7 +107,10 @@ impl Palette {
             Paint::Button => self.button,
             Paint::Accent => self.accent,
             Paint::OnAccent => self.on_accent,
-            Paint::Good => self.good,
+            Paint::Bubble => Color::WHITE,
+            Paint::Win(colour) => DiscPaint::of(colour).body[1],
+            Paint::OnWin(Colour::Blue | Colour::Red | Colour::Purple) => Color::WHITE,
+            Paint::OnWin(Colour::Green | Colour::Orange | Colour::White) => Color::BLACK,
             Paint::Bad => self.bad,
             Paint::OnVerdict => self.on_verdict,
             Paint::Highlight => self.highlight[0],
@@ -114,6 +125,17 @@ impl Palette {
         }
     }
 
+    /// The board's face in `skin`. None is darker than the classic, so the discs stand out as well.
+    pub fn board_in(&self, skin: Skin) -> [Color; 2] {
+        match skin {
+            _ if self.scenery == 0.0 => self.board,
+            Skin::Classic => self.board,
+            Skin::Meadow => [hex(0xdcf08a), hex(0xa9d24f)],
+            Skin::Candy => [hex(0xffd0e4), hex(0xf8a3c8)],
+            Skin::Frost => [hex(0xcdeeff), hex(0x92cdf2)],
+        }
+    }
+
     /// `ground` with a pointer over it.
     pub fn raised(&self, ground: Color) -> Color {
         ground.mix(&self.ink, 0.08)
@@ -124,6 +146,7 @@ const DARK: Palette = Palette {
     backdrop: [hex(0x202534), hex(0x11131b)],
     board: [hex(0xfccd57), hex(0xe9a11b)],
     hole: hex(0x0b0e15),
+    scenery: 0.2,
     well: hex(0x141721),
     sheet: hex(0x1d2130),
     surface: hex(0x262c3f),
@@ -134,7 +157,6 @@ const DARK: Palette = Palette {
     faint_ink: hex(0x666f87),
     accent: hex(0xf7bd3b),
     on_accent: hex(0x1b1503),
-    good: hex(0x1c62d8),
     bad: hex(0xb5364a),
     on_verdict: hex(0xffffff),
     highlight: [hex(0xf7bd3b), hex(0x352e1b)],
@@ -146,6 +168,7 @@ const DARK: Palette = Palette {
 const LIGHT: Palette = Palette {
     backdrop: [hex(0xf7f3ea), hex(0xe9e4d8)],
     hole: hex(0x232a3b),
+    scenery: 0.34,
     well: hex(0xd9d3c4),
     sheet: hex(0xfbf9f3),
     surface: hex(0xffffff),
@@ -165,6 +188,7 @@ const HIGH_CONTRAST: Palette = Palette {
     backdrop: [hex(0x000000); 2],
     board: [hex(0xffe033); 2],
     hole: hex(0x000000),
+    scenery: 0.0,
     well: hex(0x000000),
     sheet: hex(0x000000),
     surface: hex(0x000000),
@@ -175,7 +199,6 @@ const HIGH_CONTRAST: Palette = Palette {
     faint_ink: hex(0x858585),
     accent: hex(0xffe033),
     on_accent: hex(0x000000),
-    good: hex(0x0047c2),
     bad: hex(0xa3001e),
     on_verdict: hex(0xffffff),
     highlight: [hex(0xffe033), hex(0x262100)],
@@ -184,10 +207,10 @@ const HIGH_CONTRAST: Palette = Palette {
     focus: hex(0x00e5ff),
 };
 
-/// The mark on a disc, so that colour is never the only cue. `shapes.wgsl` draws them by number.
+/// The mark on a disc, so that colour is never the only cue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Emblem {
-    Ring = 1,
+    Ring,
     Diamond,
     Heart,
     Moon,
@@ -245,15 +268,29 @@ mod tests {
                 .chain(washed.map(|[_, wash]| wash))
                 .flat_map(|ground| [(p.ink, ground), (p.soft_ink, ground), (p.focus, ground)])
                 .chain(washed.into_iter().flat_map(|[ink, wash]| [(ink, wash), (ink, p.button)]))
+                .chain(Colour::ALL.map(|it| (p.get(Paint::OnWin(it)), p.get(Paint::Win(it)))))
                 .chain([
                     (p.on_accent, p.accent),
                     (p.on_accent, p.raised(p.accent)),
-                    (p.on_verdict, p.good),
                     (p.on_verdict, p.bad),
                     (p.on_verdict, p.hole),
                 ]);
             for (ink, ground) in pairs {
                 assert!(contrast(ink, ground) >= 4.5, "{theme:?}: {ink:?} on {ground:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_skin_keeps_the_classic_boards_contrast_with_its_holes() {
+        for (palette, skin) in
+            Theme::ALL.map(Palette::of).into_iter().flat_map(|it| Skin::ALL.map(|skin| (it, skin)))
+        {
+            for (face, classic) in palette.board_in(skin).into_iter().zip(palette.board) {
+                assert!(
+                    contrast(face, palette.hole) >= contrast(classic, palette.hole),
+                    "{skin:?}"
+                );
             }
         }
     }

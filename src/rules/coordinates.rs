@@ -1,28 +1,32 @@
-//! Columns, rows and cells that cannot lie outside the grid.
+//! Columns, rows and cells that cannot lie outside the largest grid.
 
 use std::{fmt, num::IntErrorKind, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-/// The grid's width.
+use super::Variant;
+
+/// The most columns or rows that a board can have.
+pub const MAX_SIDE: usize = 10;
+/// The classic grid's width.
 pub const COLUMNS: usize = 7;
-/// The grid's height.
+/// The classic grid's height.
 pub const ROWS: usize = 6;
 
-/// One of the seven columns. People number them 1 to 7 from the left.
+/// A column. People number them from 1, at the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Column(u8);
+pub struct Column(pub(super) u8);
 
 impl Column {
-    /// Every column, from left to right.
+    /// Every column of the classic grid, from left to right.
     pub const ALL: [Self; COLUMNS] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
-    /// Column 4.
+    /// Column 4, the centre of the classic grid.
     pub const CENTRE: Self = Self(3);
 
     /// The column at `index`, counting from 0.
     pub fn from_index(index: usize) -> Option<Self> {
-        Self::ALL.get(index).copied()
+        (index < MAX_SIDE).then_some(Self(index as u8))
     }
 
     /// The column that people call `number`, counting from 1.
@@ -30,19 +34,19 @@ impl Column {
         Self::from_index(number.checked_sub(1)?)
     }
 
-    /// 0 to 6, from the left.
+    /// From 0, at the left.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// 1 to 7, from the left.
+    /// From 1, at the left.
     pub const fn number(self) -> usize {
         self.index() + 1
     }
 
     /// The column `steps` to the right, or to the left if negative.
     pub fn offset(self, steps: isize) -> Option<Self> {
-        Self::from_index(self.index().checked_add_signed(steps)?)
+        Self::ALL.get(self.index().checked_add_signed(steps)?).copied()
     }
 
     /// The same column as seen from behind the board.
@@ -63,16 +67,23 @@ pub enum ColumnError {
     /// The text is not a whole number.
     #[error("not a number")]
     NotANumber,
-    /// The text is a whole number, of any size, outside 1 to 7.
-    #[error("not a column from 1 to 7")]
+    /// The text is a whole number, of any size, that no column of the board has.
+    #[error("no such column")]
     OutOfRange,
 }
 
-/// Reads a column's number, ignoring white space round it.
+/// Reads the number of a column of the classic grid, ignoring white space round it.
 impl FromStr for Column {
     type Err = ColumnError;
 
     fn from_str(text: &str) -> Result<Self, ColumnError> {
+        Variant::CLASSIC.parse_column(text)
+    }
+}
+
+impl Column {
+    /// Reads the number of a column of any board, ignoring white space round it.
+    pub fn parse(text: &str) -> Result<Self, ColumnError> {
         let text = text.trim();
         let number = text.parse::<isize>().map_err(|error| {
             // Parsing reports an overflow before it has looked at the rest of the text.
@@ -88,37 +99,34 @@ impl FromStr for Column {
     }
 }
 
-/// One of the six rows. People number them 1 to 6 from the bottom.
+/// A row. People number them from 1, at the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Row(u8);
+pub struct Row(pub(super) u8);
 
 impl Row {
-    /// Every row, from the bottom up.
+    /// Row 1.
+    pub const BOTTOM: Self = Self(0);
+    /// Every row of the classic grid, from the bottom up.
     pub const ALL: [Self; ROWS] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
     /// The row with `height` rows beneath it.
     pub fn from_height(height: usize) -> Option<Self> {
-        Self::ALL.get(height).copied()
+        (height < MAX_SIDE).then_some(Self(height as u8))
     }
 
-    /// 0 to 5, from the bottom.
+    /// From 0, at the bottom.
     pub const fn height(self) -> usize {
         self.0 as usize
     }
 
-    /// 1 to 6, from the bottom.
+    /// From 1, at the bottom.
     pub const fn number(self) -> usize {
         self.height() + 1
     }
 
     /// The row `steps` higher, or lower if negative.
     pub fn offset(self, steps: isize) -> Option<Self> {
-        Self::from_height(self.height().checked_add_signed(steps)?)
-    }
-
-    /// Where the grid's array keeps this row: its row 0 is the top.
-    pub(super) const fn array_index(self) -> usize {
-        ROWS - self.number()
+        Self::ALL.get(self.height().checked_add_signed(steps)?).copied()
     }
 }
 
@@ -128,7 +136,7 @@ impl fmt::Display for Row {
     }
 }
 
-/// One hole of the grid. It prints as `a1` (bottom left) to `g6`, and sorts in that order.
+/// One hole of the grid. It prints as `a1` at the bottom left, and sorts column by column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// The cell's column.

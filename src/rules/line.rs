@@ -2,8 +2,8 @@
 
 use super::{Cell, Player};
 
-/// Four or more discs of one player, side by side in a row, a column or a diagonal.
-/// A run of five is one line, not two.
+/// Enough of one player's discs to win, side by side in a row, a column or a diagonal.
+/// A longer run than that is one line, not two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     owner: Player,
@@ -11,9 +11,8 @@ pub struct Line {
 }
 
 impl Line {
-    /// The line that an unbroken run of `owner`'s discs makes, if it is long enough.
-    pub(super) fn from_run(owner: Player, cells: Vec<Cell>) -> Option<Self> {
-        (cells.len() >= 4).then_some(Self { owner, cells })
+    pub(super) fn new(owner: Player, cells: Vec<Cell>) -> Self {
+        Self { owner, cells }
     }
 
     /// Whose discs these are.

@@ -1,11 +1,19 @@
 //! Finding an order of moves that reaches a board.
 //!
-//! Every earlier state of a board is a choice of how high each column is filled, so there are at
-//! most 7⁷. The players took turns exactly if, in every state on the way, the opener has as many
-//! discs as the other or one more. The search marks each state that such a path reaches. The last
-//! two columns' 49 states share one word, so the worst board takes 7⁵ steps, whatever its answer.
+//! Every earlier state of a board is a choice of how high each column is filled. The players took
+//! turns exactly if, in every state on the way, the opener has as many discs as the other or one
+//! more. The search takes discs off, one player's and then the other's, until none is left.
+//!
+//! Up to 7×6 there are at most 7⁷ states, and it first marks each one that such a path reaches, so
+//! it never has to turn back. The last two columns' 49 states share one word, so the worst board
+//! takes 7⁵ steps. On larger boards it remembers its dead ends, and gives up after too many.
 
-use super::{COLUMNS, Cell, Column, Game, Grid, Player, Row};
+use std::collections::HashSet;
+
+use super::{COLUMNS, Cell, Column, Game, Grid, MAX_SIDE, Player, ROWS};
+
+/// The dead ends after which the search gives up.
+const MAX_DEAD_ENDS: usize = 200_000;
 
 /// Why no game reaches a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,16 +30,19 @@ pub enum Unreachable {
         /// The other player's discs.
         other: usize,
     },
-    /// There is four in a line that the last disc cannot have made.
+    /// There is a line that the last disc cannot have made.
     #[error("no game reaches this board: play went on after four in a line")]
     PlayedOn,
     /// The discs are stacked so that the players cannot have taken turns.
     #[error("no game reaches this board: the players cannot have taken turns")]
     NoOrder,
+    /// The board is large, and the search neither found an order nor ruled one out.
+    #[error("no order of moves was found for this board: give its moves instead")]
+    TooManyOrders,
 }
 
 impl Game {
-    /// A game that `first` opens and that ends on `grid`, or the reason why there is none.
+    /// A game of drops that `first` opens and that ends on `grid`, or the reason why there is none.
     ///
     /// The same grid always gives the same game, which is seldom the one that was played.
     ///
@@ -51,22 +62,18 @@ impl Game {
             return Err(Unreachable::Count { opener, other });
         }
         let last_mover = if opener == other { first.other() } else { first };
-        let mut heights = Column::ALL.map(|column| grid.stack(column).count());
-        let mut choices = last_columns(grid, last_mover)?;
-        let reached = Reached::new(grid, first);
-        let mut backwards = Vec::new();
-        for _ in 0..opener + other {
-            // Taking off the highest disc first gives an order that fills the board row by row.
-            let column = (choices.iter().copied())
-                .filter(|column| lowered(heights, *column).is_some_and(|state| reached.has(state)))
-                .max_by_key(|column| heights[column.index()])
-                .ok_or(Unreachable::NoOrder)?;
-            heights[column.index()] -= 1;
-            backwards.push(column);
-            choices = Column::ALL.to_vec();
-        }
-        let mut game = Self::new(first);
-        for column in backwards.into_iter().rev() {
+        let choices = last_columns(grid, last_mover)?;
+        let variant = grid.variant();
+        let is_small = variant.width() <= COLUMNS && variant.height() <= ROWS;
+        let mut search = Search {
+            stacks: variant.columns().map(|column| grid.stack(column).collect()).collect(),
+            reached: is_small.then(|| Reached::new(grid, first)),
+            dead_ends: HashSet::new(),
+        };
+        let heights = std::array::from_fn(|at| grid.stack(Column(at as u8)).count() as u8);
+        let order = search.order(heights, last_mover, &choices)?.ok_or(Unreachable::NoOrder)?;
+        let mut game = Self::on(variant, first);
+        for column in order {
             game.play(column).map_err(|_| Unreachable::PlayedOn)?;
         }
         Ok(game)
@@ -76,25 +83,62 @@ impl Game {
 /// The columns where the last disc may be: taking it off must leave no line.
 fn last_columns(grid: &Grid, last_mover: Player) -> Result<Vec<Column>, Unreachable> {
     if grid.cells_in_lines().next().is_none() {
-        return Ok(Column::ALL.to_vec());
+        return Ok(grid.variant().columns().collect());
     }
     let made_every_line = |&column: &Column| {
-        let top = grid.stack(column).zip(Row::ALL).last();
+        let top = grid.stack(column).zip(grid.variant().rows()).last();
         top.is_some_and(|(owner, row)| {
             let mut before = *grid;
             before.set(Cell { column, row }, None);
             owner == last_mover && before.cells_in_lines().next().is_none()
         })
     };
-    let columns: Vec<Column> = Column::ALL.into_iter().filter(made_every_line).collect();
+    let columns: Vec<Column> = grid.variant().columns().filter(made_every_line).collect();
     if columns.is_empty() { Err(Unreachable::PlayedOn) } else { Ok(columns) }
 }
 
-type Heights = [usize; COLUMNS];
+type Heights = [u8; MAX_SIDE];
 
-fn lowered(mut heights: Heights, column: Column) -> Option<Heights> {
-    heights[column.index()] = heights[column.index()].checked_sub(1)?;
-    Some(heights)
+struct Search {
+    stacks: Vec<Vec<Player>>,
+    reached: Option<Reached>,
+    dead_ends: HashSet<Heights>,
+}
+
+impl Search {
+    /// Drops that fill the columns to `heights`. The last is by `player`, and among `choices`.
+    fn order(
+        &mut self,
+        heights: Heights,
+        player: Player,
+        choices: &[Column],
+    ) -> Result<Option<Vec<Column>>, Unreachable> {
+        if heights == Heights::default() {
+            return Ok(Some(Vec::new()));
+        } else if self.dead_ends.len() >= MAX_DEAD_ENDS {
+            return Err(Unreachable::TooManyOrders);
+        }
+        let stack = |column: Column| &self.stacks[column.index()][..heights[column.index()].into()];
+        let mut tops = choices.to_vec();
+        tops.retain(|&column| stack(column).last() == Some(&player));
+        // Taking off the highest disc first gives an order that fills the board row by row.
+        tops.sort_by_key(|&column| stack(column).len());
+        let all: Vec<Column> = (0..self.stacks.len() as u8).map(Column).collect();
+        for column in tops.into_iter().rev() {
+            let mut before = heights;
+            before[column.index()] -= 1;
+            let is_open = match &self.reached {
+                Some(reached) => reached.has(before),
+                None => !self.dead_ends.contains(&before),
+            };
+            if is_open && let Some(mut order) = self.order(before, player.other(), &all)? {
+                order.push(column);
+                return Ok(Some(order));
+            }
+        }
+        self.dead_ends.insert(heights);
+        Ok(None)
+    }
 }
 
 /// The columns whose heights choose a word. The other two choose a bit, as `8 * sixth + seventh`.
@@ -150,6 +194,7 @@ impl Reached {
     }
 
     fn has(&self, heights: Heights) -> bool {
+        let heights = heights.map(usize::from);
         let index: usize = self.strides.iter().zip(heights).map(|(stride, h)| stride * h).sum();
         self.words[index] >> (8 * heights[OUTER] + heights[OUTER + 1]) & 1 == 1
     }

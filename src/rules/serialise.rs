@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Column, Game, Player, Row};
+use super::{Action, Column, Player, Row};
 
 macro_rules! as_number {
     ($type:ty, $from_number:expr, $expected:literal) => {
@@ -22,26 +22,33 @@ macro_rules! as_number {
     };
 }
 
-as_number!(Column, Column::from_number, "a column from 1 to 7");
-as_number!(Row, |number: usize| Row::from_height(number.checked_sub(1)?), "a row from 1 to 6");
+as_number!(Column, Column::from_number, "a column from 1 to 10");
+as_number!(Row, |number: usize| Row::from_height(number.checked_sub(1)?), "a row from 1 to 10");
 as_number!(Player, Player::from_number, "player 1 or 2");
 
+/// A drop is its column's number, and any other move is its text: `4`, `"p4"`.
 #[derive(Serialize, Deserialize)]
-struct Written {
-    first: Player,
-    moves: String,
+#[serde(untagged, expecting = "a column from 1 to 10, or a move such as \"p4\"")]
+enum WrittenAction {
+    Drop(Column),
+    Text(String),
 }
 
-/// As `{"first": 1, "moves": "4453"}`.
-impl Serialize for Game {
+impl Serialize for Action {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Written { first: self.first(), moves: self.to_string() }.serialize(serializer)
+        match *self {
+            Self::Drop(column) => WrittenAction::Drop(column),
+            action => WrittenAction::Text(action.to_string()),
+        }
+        .serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Game {
+impl<'de> Deserialize<'de> for Action {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Written { first, moves } = Written::deserialize(deserializer)?;
-        Ok(moves.parse::<Self>().map_err(Error::custom)?.opened_by(first))
+        match WrittenAction::deserialize(deserializer)? {
+            WrittenAction::Drop(column) => Ok(column.into()),
+            WrittenAction::Text(text) => text.parse().map_err(Error::custom),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::text::{steers, visible};
+use crate::text::{steers, visible};
 
 /// At most [`PlayerName::MAX_LENGTH`] characters as people count them, none of which steers a terminal
 /// or the direction of the text round it, or hides. An empty name stands for the default.

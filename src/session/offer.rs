@@ -1,9 +1,10 @@
 //! A game from outside, which stands on the board until the person says what to do with it.
 
 use super::{
-    GameInPlay, Knowledge, PlayCommand, PlayedGame, Seats, SessionCommand, activity::OnBoard,
+    GameInPlay, PlayCommand, PlayedGame, Seats, SessionCommand,
+    activity::{Activity, Context, Effect},
 };
-use crate::rules::{Column, Game, MoveError, Player, Position};
+use crate::rules::{Game, Player, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Offer {
@@ -21,14 +22,15 @@ pub enum OfferCommand {
 }
 
 impl Offer {
-    /// What `choice` comes to, if this offer has it. `seats` are those of a game here.
-    pub(super) fn taken(&self, choice: OfferCommand, seats: &Seats) -> Option<SessionCommand> {
+    /// What a choice comes to, if this offer has it. `seats` are those of a game here.
+    fn taken(&self, command: &SessionCommand, seats: &Seats) -> Option<SessionCommand> {
+        let &SessionCommand::Offer(choice) = command else { return None };
         Some(match (self.clone(), choice) {
             (Self::Position(position), OfferCommand::PlayAs(side)) => {
                 PlayCommand::SetUp { position, side }.into()
             }
             (Self::Position(position), OfferCommand::Review)
-                if position.made_up() < position.game().moves().len() =>
+                if position.made_up() < position.game().actions().len() =>
             {
                 SessionCommand::OpenReview(PlayedGame::at(position, seats.clone()))
             }
@@ -38,7 +40,7 @@ impl Offer {
     }
 }
 
-impl OnBoard for Offer {
+impl Activity for Offer {
     fn game(&self) -> &Game {
         match self {
             Self::Position(position) => position.game(),
@@ -46,11 +48,19 @@ impl OnBoard for Offer {
         }
     }
 
-    fn waits_for_a_person(&self, _: &Knowledge) -> bool {
-        false
+    fn seats(&self) -> Option<&Seats> {
+        if let Self::Imported(game) = self { Some(&game.played.seats) } else { None }
     }
 
-    fn drop_disc(&mut self, _: Column) -> Result<(), MoveError> {
-        Err(MoveError::GameOver)
+    fn allows(&self, command: &SessionCommand, context: &Context) -> bool {
+        self.taken(command, context.seats).is_some()
+    }
+
+    fn apply(&mut self, command: SessionCommand, context: &Context) -> Option<Effect> {
+        self.taken(&command, context.seats).map(Box::new).map(Effect::Apply)
+    }
+
+    fn has_coach(&self) -> bool {
+        false
     }
 }

@@ -1,7 +1,7 @@
 //! What a command line asks for at the start.
 
 use super::{Colour, Controller, Play, PlayCommand, PlayerName, Starter};
-use crate::rules::{Player, Position};
+use crate::rules::{Player, Position, Variant};
 
 /// Choices that override the defaults, or what was saved. `None` leaves a thing as it is.
 #[derive(Clone, Debug, Default)]
@@ -10,6 +10,7 @@ pub struct Options {
     pub names: [Option<PlayerName>; 2],
     pub colours: [Option<Colour>; 2],
     pub starter: Option<Player>,
+    pub variant: Option<Variant>,
     pub position: Option<Position>,
     pub seed: Option<u64>,
 }
@@ -21,6 +22,7 @@ impl Options {
             play.start_afresh();
         }
         let mut commands = Vec::from_iter(self.opponent.map(PlayCommand::SetOpponent));
+        commands.extend(self.variant.map(PlayCommand::SetVariant));
         for ((player, name), colour) in Player::BOTH.into_iter().zip(self.names).zip(self.colours) {
             commands.extend(name.map(|name| PlayCommand::Rename(player, name)));
             commands.extend(colour.map(|colour| PlayCommand::Recolour(player, colour)));

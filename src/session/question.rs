@@ -6,16 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     coach::{
-        self, Hint, Verdict,
+        Coach, DecidingGap, Hint, Verdict,
         puzzles::{Study, Subject},
     },
-    engine::{Cancel, Score, Solver, Strength},
-    rules::{Column, Game},
+    engine::{Cancel, ScoreRange, Solver, Strength},
+    rules::{Action, Game},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Question {
-    /// Which column does the computer play?
+    /// Which move does the computer make?
     Move {
         game: Game,
         strength: Strength,
@@ -26,34 +26,43 @@ pub enum Question {
     /// How good was the last move?
     Verdict(Game),
     Hint(Game),
+    /// Which waiting threat won this game, if one did?
+    DecidingGap(Game),
     /// What is there to learn from this game?
     Study(Subject),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    Move(Column),
-    Score(Score),
+    Move(Action),
+    Score(ScoreRange),
     Verdict(Box<Verdict>),
     Hint(Box<Hint>),
+    DecidingGap(Option<DecidingGap>),
     Study(Study),
 }
 
 impl Question {
+    /// What each move in `game` is worth.
+    pub fn column_scores(game: &Game) -> impl Iterator<Item = Self> {
+        game.legal_actions().filter_map(|action| game.after(action).ok()).map(Self::Score)
+    }
+
     /// Searches for the answer. `None` means that it was cancelled, or that there is none.
     pub fn answer(&self, solver: &mut Solver, cancel: &Cancel) -> Option<Answer> {
         Some(match self {
             Self::Move { game, strength, seed } => {
                 let mut rng = ChaCha12Rng::seed_from_u64(*seed);
-                Answer::Move(strength.choose_move(solver, game, &mut rng, cancel)?)
+                Answer::Move(strength.choose_action(solver, game, &mut rng, cancel)?)
             }
-            Self::Score(game) => Answer::Score(-solver.score(game, cancel).ok()?),
+            Self::Score(game) => Answer::Score(-Coach::new(solver, cancel).score(game).ok()?),
             Self::Verdict(game) => {
-                let mut before = game.clone();
-                let column = before.undo()?.cell.column;
-                Answer::Verdict(coach::judge(solver, &before, column, cancel).ok()?.into())
+                let (&action, earlier) = game.actions().split_last()?;
+                let before = game.prefix(earlier.len());
+                Answer::Verdict(Coach::new(solver, cancel).judge(&before, action).ok()?.into())
             }
-            Self::Hint(game) => Answer::Hint(coach::hint(solver, game, cancel).ok()?.into()),
+            Self::Hint(game) => Answer::Hint(Coach::new(solver, cancel).hint(game).ok()?.into()),
+            Self::DecidingGap(game) => Answer::DecidingGap(DecidingGap::of(game)),
             Self::Study(subject) => Answer::Study(subject.study(solver, cancel).ok()?),
         })
     }

@@ -1,56 +1,42 @@
-//! Hands each command to the activity that it is for, and the board from one to the next.
-
-use std::mem;
+//! Carries out the session's own commands, and hands the rest to the activity that has the board.
 
 use super::{
-    Activity, Answer, Course, Drill, DrillCommand, HintStage, Offer, PlayCommand, Question,
-    Refusal, Report, Review, ReviewCommand, Session, SessionCommand, activity::OnBoard,
+    BadMove, Course, Drill, HintStage, Offer, OpenActivity, PlayCommand, PlayedGame, Report,
+    Review, Session, SessionCommand,
+    activity::{Context, Effect},
+    question::{Answer, Question},
 };
-use crate::rules::{Column, MoveError, Player};
+use crate::rules::{Action, Player};
 
 impl Session {
     /// Whether `command` would do anything. A button is greyed out when it would not.
     pub fn allows(&self, command: &SessionCommand) -> bool {
-        if let Some(is_allowed) = self.editor_allows(command) {
-            return is_allowed;
-        }
-        match command {
-            SessionCommand::Drop(_) => self.person_to_move().is_some(),
+        let activity = self.activity();
+        match activity.translate(command.clone()) {
+            SessionCommand::Drop(_) | SessionCommand::Move(_) => self.person_to_move().is_some(),
             SessionCommand::LetComputerMove => self.computer_move().is_some(),
-            SessionCommand::Undo => self.allows(&self.undo()),
-            SessionCommand::Redo => self.allows(&PlayCommand::Redo.into()),
-            SessionCommand::Hint => {
-                self.person_to_move().is_some()
-                    && self.review().is_none()
-                    && self.far().is_none()
-                    && self.hint_stage != HintStage::Column
+            SessionCommand::Hint => activity.next_hint(self.hint_stage).is_some(),
+            SessionCommand::Play(command) if !command.needs_the_board() => {
+                self.play.allows(&command)
             }
-            SessionCommand::Play(command) => {
-                (self.is_playing() || !command.needs_the_board()) && self.play.allows(command)
-            }
-            SessionCommand::Review(command) => {
-                self.review().is_some_and(|review| review.allows(*command, &self.knowledge))
-            }
-            SessionCommand::Drill(command) => {
-                self.drill().is_some_and(|drill| drill.allows(*command))
-            }
-            SessionCommand::Course(command) => {
-                self.course().is_some_and(|course| course.allows(*command))
-            }
-            SessionCommand::Offer(choice) => {
-                self.offer().is_some_and(|offer| offer.taken(*choice, self.seats()).is_some())
-            }
-            SessionCommand::SetEngine(state) => *state != self.engine,
-            SessionCommand::Editor(_) => false,
+            SessionCommand::SetEngine(state) => state != self.engine,
+
             SessionCommand::OpenEditor => self.editor().is_none(),
             SessionCommand::Leave => !self.is_playing(),
-            SessionCommand::ShowFar(far) => self.far() != Some(far),
-            SessionCommand::Learn(..)
+            SessionCommand::Online(command) => self.online.allows(&command),
+            SessionCommand::EngineAnswered(..)
+            | SessionCommand::SetTime(_)
             | SessionCommand::OpenPosition(_)
             | SessionCommand::OpenOffer(_)
             | SessionCommand::OpenReview(_)
+            | SessionCommand::OpenSharedReview(..)
             | SessionCommand::OpenPuzzle(_)
+            | SessionCommand::OpenLine(_)
             | SessionCommand::OpenLesson(..) => true,
+            command => {
+                let (answers, seats) = (&self.answers, self.series().seats());
+                activity.allows(&command, &Context { answers, seats, hint_stage: self.hint_stage })
+            }
         }
     }
 
@@ -60,16 +46,23 @@ impl Session {
         if !self.allows(&command) {
             return Vec::new();
         }
-        let before = self.game().clone();
+        let (before, was_open) = (self.game().clone(), self.online_id().cloned());
         let mut reports = Vec::from_iter(self.route(command));
         if *self.game() != before {
             self.forget_prompts();
         }
-        reports.extend(self.follow_drill());
+        reports.extend(self.with_activity(|activity, context| activity.update(context)));
         self.note_coaching();
-        for report in self.play.take_reports() {
+        if self.is_playing() {
+            self.play.run_clock()
+        } else {
+            self.play.stop_clock()
+        }
+        reports.extend(self.play.take_reports());
+        let open = self.online_id().cloned();
+        for report in self.online.take_reports(open.as_ref(), was_open.as_ref()) {
             if let Report::Played(played) = &report {
-                self.homework.add(played);
+                self.play.queue_study(played);
             }
             reports.push(report);
         }
@@ -77,54 +70,25 @@ impl Session {
     }
 
     fn route(&mut self, command: SessionCommand) -> Option<Report> {
-        match self.as_meant_for_editor(command) {
-            SessionCommand::Editor(command) => {
-                return self.edit(command).and_then(|next| self.route(next));
+        match self.activity().translate(command) {
+            SessionCommand::Drop(Ok(column)) => return self.make_move(column.into()),
+            SessionCommand::Move(action) => return self.make_move(action),
+            SessionCommand::Drop(Err(error)) => return self.refuse(BadMove::BadColumn(error)),
+            SessionCommand::LetComputerMove => return self.make_move(self.computer_move()?),
+            SessionCommand::EngineAnswered(question, answer) => {
+                return self.file_answer(question, answer);
             }
-            SessionCommand::OpenEditor => {
-                let editor = mem::take(&mut self.idle_editor);
-                self.switch_to(Activity::Editing(editor));
-            }
-            SessionCommand::Drop(Ok(column)) => return self.drop_disc(column),
-            SessionCommand::Drop(Err(error)) => return self.refuse(Refusal::BadColumn(error)),
-            SessionCommand::LetComputerMove => return self.drop_disc(self.computer_move()?),
-            SessionCommand::Learn(question, answer) => return self.learn(question, answer),
             SessionCommand::SetEngine(state) => self.engine = state,
-            SessionCommand::Undo => return self.route(self.undo()),
-            SessionCommand::Redo => self.play.apply(PlayCommand::Redo),
+            SessionCommand::SetTime(now) => self.play.set_time(now),
             SessionCommand::Hint => {
-                // The editor is asked for the best move, not for a nudge.
-                self.hint_stage =
-                    self.editor().map_or(self.hint_stage.next(), |_| HintStage::Column);
-                self.refusal = None;
+                (self.hint_stage, self.refusal) =
+                    (self.activity().next_hint(self.hint_stage)?, None);
             }
-            SessionCommand::Play(command) => {
+            SessionCommand::Play(command) if !command.needs_the_board() => {
                 if command.takes_the_board() {
-                    self.switch_to(Activity::Playing);
+                    self.close_all();
                 }
                 self.play.apply(command);
-            }
-            SessionCommand::Review(ReviewCommand::Retry) => {
-                let (review, drill) = self.review()?.retry(&self.knowledge)?;
-                self.switch_to(Activity::Retrying(review, drill));
-            }
-            SessionCommand::Review(command) => {
-                if let Activity::Reviewing(review) = &mut self.activity {
-                    review.apply(command, &self.knowledge);
-                }
-            }
-            SessionCommand::Drill(command) => {
-                if let Some(drill) = self.activity.drill_mut() {
-                    drill.apply(command);
-                }
-            }
-            SessionCommand::Course(command) => {
-                if let Activity::Learning(course) = &mut self.activity {
-                    course.apply(command);
-                }
-            }
-            SessionCommand::Offer(choice) => {
-                return self.route(self.offer()?.taken(choice, self.seats())?);
             }
             SessionCommand::OpenPosition(position) => {
                 let game = position.game();
@@ -135,82 +99,89 @@ impl Session {
                     PlayCommand::SetUp { position, side: Player::One }.into()
                 });
             }
-            SessionCommand::ShowFar(far) => self.switch_to(Activity::Far(far)),
-            SessionCommand::OpenOffer(offer) => self.switch_to(Activity::Choosing(offer)),
+            SessionCommand::Online(command) => {
+                let open = self.online_id().cloned();
+                let to_open = self.online.apply(command, open.as_ref());
+                if let Some(id) = to_open {
+                    self.open(OpenActivity::Online(id));
+                } else if open.is_some_and(|id| self.online.get(&id).is_none()) {
+                    self.close_all();
+                }
+            }
+            SessionCommand::OpenEditor => {
+                self.editor.open_on(self.series().game().variant());
+                self.open(OpenActivity::Editor);
+            }
+            SessionCommand::OpenOffer(offer) => self.open(OpenActivity::Offer(offer)),
             SessionCommand::OpenReview(played) => {
                 if played.game.outcome().is_none() {
                     self.play.note_coaching(&played.game);
                 }
-                self.switch_to(Activity::Reviewing(Review::new(played, &self.knowledge)));
+                self.open(OpenActivity::Review(Review::new(played)));
             }
-            SessionCommand::OpenPuzzle(shelved) => {
-                let drill = Drill::of_puzzle(&shelved.puzzle);
-                self.switch_to(Activity::Solving(shelved, drill));
+            SessionCommand::OpenSharedReview(position, discs) => {
+                let played = PlayedGame::at(position, self.series().seats().clone());
+                self.open(OpenActivity::Review(Review::at(played, discs)));
+            }
+            SessionCommand::OpenLine(line) => self.open(OpenActivity::Drill(Drill::of_line(line))),
+            SessionCommand::OpenPuzzle(puzzle) => {
+                self.open(OpenActivity::Drill(Drill::of_puzzle(puzzle)));
             }
             SessionCommand::OpenLesson(lesson, place) => {
-                self.switch_to(Activity::Learning(Course::new(lesson, place)));
+                self.open(OpenActivity::Course(Course::new(lesson, place)));
             }
-            SessionCommand::Leave if self.editor().is_some() => self.switch_to(Activity::Playing),
-            SessionCommand::Leave => match mem::take(&mut self.activity) {
-                Activity::Retrying(review, _) => self.switch_to(Activity::Reviewing(review)),
-                _ => self.switch_to(Activity::Playing),
-            },
+            SessionCommand::Leave => {
+                self.open.pop();
+                self.forget_prompts();
+            }
+            command => {
+                match self.with_activity(|activity, context| activity.apply(command, context))? {
+                    Effect::Apply(next) => return self.route(*next),
+                    Effect::OpenOnTop(activity) => self.open.push(*activity),
+                    Effect::ClearHint => {}
+                }
+                self.forget_prompts();
+            }
         }
         None
     }
 
-    /// What Undo means to whichever has the board.
-    fn undo(&self) -> SessionCommand {
-        if self.drill().is_some() {
-            DrillCommand::TakeBack.into()
-        } else {
-            PlayCommand::Undo.into()
-        }
+    fn make_move(&mut self, action: Action) -> Option<Report> {
+        let error = self.with_activity(|activity, _| activity.make_move(action)).err()?;
+        self.refuse(BadMove::of(error, self.game().variant())?)
     }
 
-    fn drop_disc(&mut self, column: Column) -> Option<Report> {
-        let on_board: &mut dyn OnBoard = self.activity.in_front_mut().unwrap_or(&mut self.play);
-        match on_board.drop_disc(column) {
-            Err(MoveError::ColumnFull(column)) => self.refuse(Refusal::ColumnFull(column)),
-            Ok(()) | Err(MoveError::GameOver) => None,
-        }
-    }
-
-    fn refuse(&mut self, refusal: Refusal) -> Option<Report> {
+    fn refuse(&mut self, refusal: BadMove) -> Option<Report> {
         self.refusal = Some(refusal);
         Some(Report::Refused(refusal))
     }
 
-    fn learn(&mut self, question: Question, answer: Answer) -> Option<Report> {
+    fn file_answer(&mut self, question: Question, answer: Answer) -> Option<Report> {
         if let (Question::Study(subject), Answer::Study(study)) = (&question, &answer) {
-            return self.homework.hand_in(subject, study.clone());
+            return self.play.finish_study(subject, study.clone());
         }
-        self.knowledge.learn(question, answer);
-        if let Activity::Reviewing(review) = &mut self.activity {
-            review.open(&self.knowledge);
-        }
+        self.answers.insert(question, answer);
         None
     }
 
-    /// A hint in the game is help, and so is the coach's word on its position anywhere else.
+    /// The coach's word on the position of an unfinished game is help, wherever it is given.
     fn note_coaching(&mut self) {
-        let is_coached = if self.is_playing() {
-            self.hint_stage != HintStage::Unasked
-        } else {
-            self.offer().is_none()
-                && self.far().is_none()
-                && self.series().unfinished().is_some()
-                && self.play.stands_at(self.game())
-        };
-        if is_coached {
+        if !self.is_playing()
+            && self.activity().has_coach()
+            && self.series().unfinished().is_some()
+            && self.play.stands_at(self.game())
+        {
             self.play.note_coaching(&self.game().clone());
         }
     }
 
-    fn switch_to(&mut self, activity: Activity) {
-        if let Activity::Editing(editor) = mem::replace(&mut self.activity, activity) {
-            self.idle_editor = editor.put_away();
-        }
+    fn open(&mut self, activity: OpenActivity) {
+        self.close_all();
+        self.open.push(activity);
+    }
+
+    fn close_all(&mut self) {
+        self.open.clear();
         self.forget_prompts();
     }
 

@@ -1,6 +1,6 @@
 //! Who is playing: names, colours, and who chooses each seat's moves.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Index, str::FromStr};
 
 use super::{Colour, PlayerName};
 use crate::{engine::Level, rules::Player};
@@ -13,12 +13,12 @@ pub enum Controller {
     Computer(Level),
     /// The computer, at a strength that follows the person's.
     Matching,
-    /// A person elsewhere.
+    /// A friend online.
     Remote,
 }
 
 impl Controller {
-    /// The opponents that can be picked. A friend far away is invited instead.
+    /// The opponents that can be picked. A friend online is invited instead.
     pub fn choices() -> impl Iterator<Item = Self> {
         [Self::Person].into_iter().chain(Level::ALL.map(Self::Computer)).chain([Self::Matching])
     }
@@ -60,31 +60,17 @@ impl FromStr for Controller {
     }
 }
 
-/// The two players' colours, which always differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ColourPair([Colour; 2]);
-
-impl ColourPair {
-    pub fn new(pair: [Colour; 2]) -> Option<Self> {
-        (pair[0] != pair[1]).then_some(Self(pair))
-    }
-
-    pub fn both(self) -> [Colour; 2] {
-        self.0
-    }
-}
-
-/// Both players of one game. Player 1 is always a person at this device.
+/// One player of one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seats {
-    pub names: [PlayerName; 2],
-    /// `None` until someone chooses: the default pair depends on the opponent.
-    pub colours: Option<ColourPair>,
-    pub opponent: Controller,
-    /// The number that player 1 goes by. Someone who joins a friend's game is "Player 2" on both
-    /// of their screens.
-    pub own_number: Player,
+pub struct Seat {
+    pub name: PlayerName,
+    pub colour: Colour,
+    pub controller: Controller,
 }
+
+/// Both players of one game. Their colours always differ, and either can be the person here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seats([Seat; 2]);
 
 impl Default for Seats {
     fn default() -> Self {
@@ -92,63 +78,79 @@ impl Default for Seats {
     }
 }
 
+impl Index<Player> for Seats {
+    type Output = Seat;
+
+    fn index(&self, player: Player) -> &Seat {
+        &self.0[player.index()]
+    }
+}
+
 impl Seats {
+    /// If both want one colour, player 1 gets it.
+    pub fn new([one, mut two]: [Seat; 2]) -> Self {
+        if two.colour == one.colour {
+            two.colour = if one.colour == Colour::Blue { Colour::Red } else { Colour::Blue };
+        }
+        Self([one, two])
+    }
+
+    /// A person here as player 1 and `opponent` as player 2, with the default names and colours.
     pub fn against(opponent: Controller) -> Self {
-        Self { names: Default::default(), colours: None, opponent, own_number: Player::One }
+        let seat = |colour, controller| Seat { name: PlayerName::default(), colour, controller };
+        Self(if opponent.is_computer() {
+            [seat(Colour::Blue, Controller::Person), seat(Colour::Green, opponent)]
+        } else {
+            [seat(Colour::Red, Controller::Person), seat(Colour::Blue, opponent)]
+        })
     }
 
     pub fn controller(&self, player: Player) -> Controller {
-        match player {
-            Player::One => Controller::Person,
-            Player::Two => self.opponent,
-        }
-    }
-
-    /// The one person at this device, if the other player is the computer or far away.
-    pub fn lone_person(&self) -> Option<Player> {
-        (self.opponent != Controller::Person).then_some(Player::One)
-    }
-
-    pub fn chosen_name(&self, player: Player) -> Option<&str> {
-        self.names[player.index()].chosen()
-    }
-
-    /// The number in the default name of `player`.
-    pub fn number_of(&self, player: Player) -> Player {
-        match player {
-            Player::One => self.own_number,
-            Player::Two => self.own_number.other(),
-        }
-    }
-
-    pub fn rename(&mut self, player: Player, name: PlayerName) {
-        self.names[player.index()] = name;
+        self[player].controller
     }
 
     pub fn colour(&self, player: Player) -> Colour {
-        self.pair()[player.index()]
+        self[player].colour
     }
 
-    fn pair(&self) -> [Colour; 2] {
-        match self.colours {
-            Some(ColourPair(pair)) => pair,
-            None if self.opponent.is_computer() => [Colour::Blue, Colour::Green],
-            None => [Colour::Red, Colour::Blue],
-        }
+    pub fn chosen_name(&self, player: Player) -> Option<&str> {
+        self[player].name.chosen()
     }
 
-    /// Taking the other player's colour swaps the two.
+    /// The players who are at this device. Someone who only watches is neither.
+    pub fn people(&self) -> impl Iterator<Item = Player> {
+        Player::BOTH.into_iter().filter(|&player| self.controller(player) == Controller::Person)
+    }
+
+    /// The one person at this device, if the other player is the computer or a friend online.
+    pub fn lone_person(&self) -> Option<Player> {
+        self.people().next().filter(|_| self.opponent() != Controller::Person)
+    }
+
+    /// The player whose device this is: the lone person, or else player 1.
+    pub fn owner(&self) -> Player {
+        self.people().next().unwrap_or(Player::One)
+    }
+
+    /// Who plays against the [`owner`](Self::owner).
+    pub fn opponent(&self) -> Controller {
+        self.controller(self.owner().other())
+    }
+
+    pub fn rename(&mut self, player: Player, name: PlayerName) {
+        self.0[player.index()].name = name;
+    }
+
+    /// Taking the other player's colour gives them the one that this player had.
     pub fn recolour(&mut self, player: Player, colour: Colour) {
-        let mut pair = self.pair();
-        if pair[player.other().index()] == colour {
-            pair.reverse();
+        if self.colour(player.other()) == colour {
+            self.0[player.other().index()].colour = self.colour(player);
         }
-        pair[player.index()] = colour;
-        self.colours = Some(ColourPair(pair));
+        self.0[player.index()].colour = colour;
     }
 
-    /// Keeps the present colours, whoever the opponent becomes.
-    pub fn pin_colours(&mut self) {
-        self.colours = Some(ColourPair(self.pair()));
+    /// Gives `player`'s discs, in the colour that they have, to somebody else.
+    pub(super) fn hand_over(&mut self, player: Player, to: &Seat) {
+        self.0[player.index()] = Seat { colour: self.colour(player), ..to.clone() };
     }
 }

@@ -32,7 +32,7 @@ fn a_link_with_the_computer_to_move_stands_until_the_person_chooses() {
         session.apply(choice);
         session
     };
-    assert_eq!(after(OfferCommand::PlayAs(Player::Two).into()).person_to_move(), Some(Player::One));
+    assert_eq!(after(OfferCommand::PlayAs(Player::Two).into()).person_to_move(), Some(Player::Two));
     assert!(after(OfferCommand::PlayAs(Player::One).into()).series().computer_to_move());
     assert!(after(OfferCommand::Review.into()).review().is_some());
     assert_eq!(after(SessionCommand::Leave).game(), waiting.game());

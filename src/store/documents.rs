@@ -11,10 +11,12 @@ use crate::session::{FileFault, Notice};
 
 pub const SAVE: &str = "save.json";
 pub const PUZZLES: &str = "puzzles.json";
+pub const SCORES: &str = "scores.json";
 pub const EDITOR: &str = "editor.json";
 /// Each file in here is written once, under a random name, and never again. So windows cannot
 /// overwrite each other's games, and saving a game costs the same however many there are.
 const HISTORY: &str = "history";
+const DAMAGED: &str = ".damaged-";
 
 pub fn new_history_name() -> String {
     format!("{HISTORY}/{:016x}.json", rand::random::<u64>())
@@ -60,34 +62,52 @@ impl Documents {
         mem::take(&mut self.notices)
     }
 
-    /// Whether something is still waiting to be written.
-    pub fn is_behind(&self) -> bool {
-        !self.unwritten.is_empty()
-    }
-
     #[must_use]
     pub fn lock(&mut self) -> Option<File> {
         self.storage.lock()
     }
 
     pub fn history_names(&self) -> Result<Vec<String>, FileFault> {
-        let mut names = self.storage.list(HISTORY).map_err(fault_of)?;
-        names.extend(self.unwritten.keys().filter(|name| name.starts_with(HISTORY)).cloned());
+        self.names(HISTORY)
+    }
+
+    /// The full names of the documents in `folder`, in order.
+    pub fn names(&self, folder: &str) -> Result<Vec<String>, FileFault> {
+        let mut names = self.storage.list(folder).map_err(fault_of)?;
+        names.extend(self.unwritten.keys().filter(|name| name.starts_with(folder)).cloned());
         // This leaves out files set aside, and the temporary file of a write that was cut short.
         names.retain(|name| name.ends_with(".json"));
         names.sort();
         Ok(names)
     }
 
-    /// Every text in `folder` that can be read, by its full name.
-    pub fn texts(&self, folder: &str) -> Option<BTreeMap<String, String>> {
-        let read = |name: String| {
-            Some((self.storage.read(&name).ok()??, name)).map(|(text, name)| (name, text))
-        };
-        let stored = self.storage.list(folder).ok()?.into_iter().filter_map(read);
-        let unwritten =
-            self.unwritten.clone().into_iter().filter(|(name, _)| name.starts_with(folder));
-        Some(stored.chain(unwritten).collect())
+    pub fn has_set_aside(&self) -> bool {
+        let names = [".", HISTORY].into_iter().flat_map(|folder| self.storage.list(folder));
+        names.flatten().any(|name| name.contains(DAMAGED))
+    }
+
+    /// A file in a format of its own. A bad one is kept safe and reported, like any document.
+    pub fn read_as<T>(
+        &mut self,
+        name: &str,
+        parse: impl Fn(&str) -> Result<T, FileFault>,
+    ) -> Option<T> {
+        let unwritten = self.unwritten.get(name).cloned();
+        let text = unwritten.map_or_else(|| self.storage.read(name), |text| Ok(Some(text)));
+        match text.map_err(fault_of).and_then(|text| text.as_deref().map(parse).transpose()) {
+            Ok(read) => return read,
+            Err(FileFault::NotASave | FileFault::Damaged { .. }) => self.set_aside(name),
+            Err(fault) => self.leave_alone(name, fault),
+        }
+        None
+    }
+
+    pub fn is_written(&self, name: &str) -> bool {
+        !self.unwritten.contains_key(name)
+    }
+
+    pub fn try_lock(&mut self, name: &str) -> io::Result<Option<File>> {
+        self.storage.try_lock(name)
     }
 
     /// If it cannot be removed, it is only found again.
@@ -96,30 +116,34 @@ impl Documents {
         let _ = self.storage.remove(name);
     }
 
-    /// The document of that name, empty if there is none. It changes nothing.
-    pub fn peek(&self, name: &str) -> Result<Document, FileFault> {
+    /// As much of the document of that name as can be read, and what is wrong with the rest. It
+    /// changes nothing.
+    pub fn peek(&self, name: &str) -> (Document, Option<FileFault>) {
         let text = match self.unwritten.get(name) {
-            Some(text) => Some(text.clone()),
-            None => self.storage.read(name).map_err(fault_of)?,
+            Some(text) => Ok(Some(text.clone())),
+            None => self.storage.read(name).map_err(fault_of),
         };
-        text.map_or_else(|| Ok(Document::default()), |text| Document::parse(&text))
+        let read = text.and_then(|text| text.as_deref().map(Document::salvage).transpose());
+        read.map_or_else(|fault| (Document::default(), Some(fault)), Option::unwrap_or_default)
     }
 
-    /// The document of that name, or an empty one after making sure that a bad one is not lost.
+    /// The same, after making sure that a bad file is not lost. Its good parts take its place.
     pub fn read(&mut self, name: &str) -> Document {
-        self.peek(name).unwrap_or_else(|fault| {
-            match fault {
-                FileFault::NotASave | FileFault::Damaged { .. } | FileFault::Impossible { .. } => {
-                    self.set_aside(name)
-                }
-                fault => self.leave_alone(name, fault),
+        let (document, fault) = self.peek(name);
+        match fault {
+            None => {}
+            Some(FileFault::NotASave | FileFault::Damaged { .. }) => self.set_aside(name),
+            Some(FileFault::Impossible { .. }) => {
+                self.set_aside(name);
+                self.write(name, document.to_compact_text());
             }
-            Document::default()
-        })
+            Some(fault) => self.leave_alone(name, fault),
+        }
+        document
     }
 
     fn set_aside(&mut self, name: &str) {
-        let kept_as = format!("{name}.damaged-{:06x}", rand::random_range(0..1 << 24));
+        let kept_as = format!("{name}{DAMAGED}{:06x}", rand::random_range(0..1 << 24));
         match self.storage.rename(name, &kept_as) {
             Ok(()) => self.notices.push(Notice::Damaged { kept_as }),
             Err(error) => self.leave_alone(name, fault_of(error)),
@@ -132,12 +156,18 @@ impl Documents {
     }
 
     /// Writes now, or as soon as the storage allows. The names sort the history ahead of the save,
-    /// so a game reaches the history before the save forgets it.
+    /// so a game reaches the history before the save forgets it. The scores wait for all the rest.
     pub fn write(&mut self, name: &str, text: String) {
         self.unwritten.insert(name.to_owned(), text);
+        self.flush();
+    }
+
+    /// Tries again to write what the storage has refused.
+    pub fn flush(&mut self) {
         let mut failure = None;
         self.unwritten.retain(|name, text| {
             self.untouchable.contains(name)
+                || name == SCORES && failure.is_some()
                 || self.storage.write(name, text).map_err(|error| failure = Some(error)).is_err()
         });
         match failure {
@@ -145,6 +175,15 @@ impl Documents {
             Some(_) if self.untouchable.contains(SAVE) => {}
             Some(error) => self.tell_once(Notice::CannotSave(fault_of(error))),
             None => self.told.retain(|notice| !matches!(notice, Notice::CannotSave(_))),
+        }
+    }
+
+    /// As [`Self::write`], but spares the storage a text that it has.
+    pub fn update(&mut self, name: &str, text: String) {
+        if !self.unwritten.is_empty()
+            || self.storage.read(name).ok().flatten().as_ref() != Some(&text)
+        {
+            self.write(name, text);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Storage in the platform's data directory.
 
+#[cfg(unix)]
+use std::os::unix::fs::OpenOptionsExt;
 use std::{
     env,
     fs::{self, File},
@@ -12,6 +14,10 @@ use directories::ProjectDirs;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{MAX_DOCUMENT_BYTES, Storage};
+
+/// Some files hold the secret of a seat in an online game. Windows keeps a user's folder private.
+#[cfg(unix)]
+const OWNER_ONLY: u32 = 0o600;
 
 /// One directory of files. Without a home directory there is none, and every write says so.
 pub struct Files(Option<PathBuf>);
@@ -42,7 +48,10 @@ impl Storage for Files {
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
         let path = self.path(name)?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        write_text(&path, text)
+        let mut options = AtomicWriteFile::options();
+        #[cfg(unix)]
+        atomic_write_file::unix::OpenOptionsExt::preserve_mode(options.mode(OWNER_ONLY), false);
+        replace(&path, text, &options)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
@@ -56,9 +65,13 @@ impl Storage for Files {
     /// A folder that cannot be locked cannot be written either, and the writing will say so.
     fn lock(&mut self) -> Option<File> {
         fs::create_dir_all(self.0.as_ref()?).ok()?;
-        let file =
-            File::options().create(true).append(true).read(true).open(self.path("lock").ok()?);
-        file.ok().filter(|file| file.lock().is_ok())
+        open_lock(&self.path("lock").ok()?).ok().filter(|file| file.lock().is_ok())
+    }
+
+    fn try_lock(&mut self, name: &str) -> io::Result<Option<File>> {
+        let file = open_lock(&self.path(name)?)?;
+        file.try_lock()?;
+        Ok(Some(file))
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
@@ -66,6 +79,13 @@ impl Storage for Files {
             unless_absent(self.path(folder).and_then(fs::read_dir))?.into_iter().flatten();
         entries.map(|entry| Ok(format!("{folder}/{}", entry?.file_name().display()))).collect()
     }
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    options.mode(OWNER_ONLY);
+    options.create(true).append(true).read(true).open(path)
 }
 
 fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -97,12 +117,16 @@ pub fn read_stream(stream: impl Read) -> io::Result<String> {
 /// Replaces a file whole or not at all, even if the power fails. A link leads to the file that is
 /// replaced, and a pipe or a device is simply written to.
 pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
+    replace(path, text, &AtomicWriteFile::options())
+}
+
+fn replace(path: &Path, text: &str, options: &atomic_write_file::OpenOptions) -> io::Result<()> {
     let target = match fs::metadata(path) {
         Ok(found) if found.is_file() => fs::canonicalize(path)?,
         Err(_) if !path.is_symlink() => path.to_owned(),
         _ => return fs::write(path, text),
     };
-    let mut file = AtomicWriteFile::open(target)?;
+    let mut file = options.open(target)?;
     file.write_all(text.as_bytes())?;
     file.commit()
 }

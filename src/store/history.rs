@@ -1,13 +1,13 @@
 //! Past games, and the statistics that follow from them.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use jiff::Timestamp;
 
-use crate::{
-    engine::Level,
-    rules::{Outcome, Player},
-    session::{GameId, PlayedGame, Run, Tally},
+use crate::rules::Variant;
+use crate::session::{
+    Controller, PlayedGame, Seats, Series,
+    scores::{Matchup, Scoreboard, Totals},
 };
 
 /// One state of one game.
@@ -24,107 +24,104 @@ impl Record {
     }
 }
 
-/// The latest state of each game. Where one game went two ways, each way is a game, and all but
-/// the longest get an id made from their moves, so that every copy of the history agrees on it.
-fn latest_states(mut records: Vec<Record>) -> Vec<Record> {
-    /// Only a made-up file has more ways, and comparing with all of them would take too long.
-    const MOST_WAYS_COMPARED: usize = 16;
-
-    records.sort_by_cached_key(|Record { date, played }| {
-        (played.id.clone(), Reverse(played.revision), *date, played.game.to_string())
-    });
-    let mut latest = Vec::new();
-    let mut has_split = false;
-    for states in records.chunk_by(|a, b| a.played.id == b.played.id) {
-        let mut ways: Vec<&Record> = Vec::new();
-        for state in states {
-            if !ways.iter().take(MOST_WAYS_COMPARED).any(|way| way.played.follows(&state.played)) {
-                ways.push(state);
-            }
-        }
-        has_split |= ways.len() > 1;
-        latest.extend(ways.into_iter().cloned().enumerate().map(|(place, mut way)| {
-            let PlayedGame { id, game, .. } = &mut way.played;
-            if let Some(GameId(id)) = id.as_mut().filter(|_| place > 0) {
-                *id = format!("{id}-{}-{game}", game.first().number());
-            }
-            way
-        }));
-    }
-    if has_split {
-        // A way that was exported, or taken up again, is here under its new id as well.
-        latest.sort_by_cached_key(|way| (way.played.id.clone(), Reverse(way.played.revision)));
-        latest.dedup_by(|earlier, later| later.played.follows(&earlier.played));
-    }
-    latest
-}
-
-/// How the person has done against one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct LevelRecord {
-    pub tally: Tally,
-    pub assisted: u32,
-    pub run: Run,
-    pub longest_winning_run: u32,
-}
-
-/// Every game, each once, the newest first.
+/// The latest state of each game, the newest first. A game that went two ways has two. The same
+/// states give the same history in any order.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct History {
-    records: Vec<Record>,
-    /// Worked out once, on the thread that read the records.
-    by_level: [LevelRecord; Level::ALL.len()],
+pub struct History(Vec<Record>);
+
+/// What the games add up to, however often a score was cleared.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Statistics {
+    pub by_matchup: BTreeMap<Matchup, Totals>,
+    /// The games that no one opponent played from start to end.
+    pub others: Totals,
 }
 
 impl History {
-    /// From any states of any games. One that goes on `on_board` is left out until it is over.
-    pub fn new(mut records: Vec<Record>, on_board: &PlayedGame) -> Self {
-        if on_board.is_unfinished() {
-            records.retain(|record| !on_board.follows(&record.played));
+    /// From any states of any games.
+    pub fn new(mut records: Vec<Record>) -> Self {
+        /// Only a made-up file has more ways, and comparing with all of them would take too long.
+        const MOST_WAYS_COMPARED: usize = 16;
+
+        records.sort_by_cached_key(|Record { date, played }| {
+            (
+                played.id.clone(),
+                Reverse((played.revision, played.reopened)),
+                *date,
+                played.game.to_string(),
+            )
+        });
+        let mut latest: Vec<Record> = Vec::new();
+        for state in records {
+            let ways = latest.iter().rev().take_while(|way| way.played.id == state.played.id);
+            if !ways.take(MOST_WAYS_COMPARED).any(|way| way.played.follows(&state.played)) {
+                latest.push(state);
+            }
         }
-        let mut records = latest_states(records);
-        records.sort_by(|a, b| (b.date, &b.played.id).cmp(&(a.date, &a.played.id)));
-        let by_level = Level::ALL.map(|level| level_record(&records, level));
-        Self { records, by_level }
+        latest.sort_by(|a, b| (b.date, &b.played.id).cmp(&(a.date, &a.played.id)));
+        Self(latest)
+    }
+
+    /// Without the game on the board, until it is over.
+    pub fn beside(mut self, on_board: &PlayedGame) -> Self {
+        if on_board.result().is_none() {
+            self.0.retain(|record| !on_board.follows(&record.played));
+        }
+        self
+    }
+
+    /// Without the games that were thrown away, which only another device needs to hear of.
+    pub fn for_showing(mut self) -> Self {
+        self.0.retain(|record| !record.played.is_discarded());
+        self
     }
 
     pub fn records(&self) -> &[Record] {
-        &self.records
+        &self.0
     }
 
     pub fn into_records(self) -> Vec<Record> {
-        self.records
+        self.0
     }
 
-    pub fn against(&self, level: Level) -> LevelRecord {
-        self.by_level[level as usize]
+    pub(super) fn oldest_first(&self) -> impl Iterator<Item = &PlayedGame> + Clone {
+        self.0.iter().rev().map(|record| &record.played)
+    }
+
+    /// The game on the board comes last, since it may yet be played differently.
+    pub(super) fn scoreboard(&self, series: &Series) -> Scoreboard {
+        let mut scoreboard = Scoreboard { settled: series.carried.clone(), recent: Vec::new() };
+        let (on_board, rest): (Vec<_>, Vec<_>) =
+            self.oldest_first().partition(|played| series.current().follows(played));
+        rest.into_iter().chain(on_board).for_each(|played| scoreboard.add(played));
+        scoreboard
+    }
+
+    pub fn statistics(&self, series: &Series) -> Statistics {
+        let (mut by_matchup, mut others) = (series.carried.clone(), Totals::default());
+        for played in self.oldest_first().filter(|played| played.earned_outcome().is_some()) {
+            match Matchup::of(played) {
+                Some(matchup) => by_matchup.entry(matchup).or_default().add(played),
+                None => others.add(played),
+            }
+        }
+        Statistics { by_matchup, others }
     }
 }
 
-fn level_record(newest_first: &[Record], level: Level) -> LevelRecord {
-    let mut total = LevelRecord::default();
-    for played in newest_first.iter().rev().map(|record| &record.played) {
-        if played.seats.opponent.level() == Some(level)
-            && let Some(outcome) = played.outcome()
-        {
-            total.add(outcome, played.assisted);
+impl Statistics {
+    /// Every level on the classic board, played or not, then the people and the boards that have
+    /// been played, and last any other games, which have no matchup.
+    pub fn rows(&self) -> Vec<(Option<Matchup>, Totals)> {
+        let mut rows = self.by_matchup.clone();
+        for computer in Controller::choices().filter(|choice| choice.is_computer()) {
+            rows.entry(Matchup::between(&Seats::against(computer), Variant::CLASSIC)).or_default();
         }
-    }
-    total
-}
-
-impl LevelRecord {
-    fn add(&mut self, outcome: Outcome, assisted: bool) {
-        self.tally = self.tally.with(outcome);
-        self.assisted += u32::from(assisted);
-        self.run = self.run.with(outcome, assisted);
-        if let Run::Wins(games) = self.run {
-            self.longest_winning_run = self.longest_winning_run.max(games);
-        }
-    }
-
-    /// The person's wins, draws and losses.
-    pub fn results(&self) -> [u32; 3] {
-        [self.tally.wins(Player::One), self.tally.draws(), self.tally.wins(Player::Two)]
+        let mut rows = Vec::from_iter(rows);
+        rows.sort_by_key(|(it, _)| {
+            (!it.variant.is_classic(), it.variant, !it.opponent.is_computer())
+        });
+        let others = (self.others.tally.games() > 0).then_some((None, self.others));
+        rows.into_iter().map(|(matchup, totals)| (Some(matchup), totals)).chain(others).collect()
     }
 }

@@ -1,12 +1,16 @@
 //! The store's work, as data, so that it can be done on another thread.
 
-use std::{collections::BTreeMap, mem};
+use std::mem;
 
 use super::{
-    Document, History, Record, Snapshot, Storage,
-    documents::{Documents, EDITOR, PUZZLES, SAVE, new_history_name},
+    BusyBoard, Document, History, Record, Snapshot, Storage,
+    documents::{Documents, EDITOR, PUZZLES, SAVE, SCORES, new_history_name},
+    online::{OnlineChoices, OnlineFiles, OnlineJob},
 };
-use crate::session::{GameInPlay, Notice, PlayedGame, editor::Sketch, progress::Progress};
+use crate::session::{
+    GameInPlay, Notice, PlayedGame, editor::Sketch, online::OnlineCommand, progress::Progress,
+    scores::Scoreboard,
+};
 
 #[derive(Debug)]
 pub enum Job {
@@ -18,9 +22,7 @@ pub enum Job {
     MergePuzzles(Progress),
     ReadHistory,
     KeepSketch(Sketch),
-    /// Writes the file of a game with a friend far away, or with `None` removes it.
-    KeepFar(String, Option<String>),
-    ReadFar,
+    Online(OnlineJob),
     Export,
     Import(String),
 }
@@ -35,11 +37,12 @@ pub enum News {
     },
     History(History),
     Puzzles(Progress),
-    /// The files of games with friends far away, by name.
-    Far(BTreeMap<String, String>),
+    /// For the session's list of online games.
+    Online(OnlineCommand),
+    OnlineChoices(OnlineChoices),
     Exported(String),
     /// An import's game, which is in the history, and would take the board if the person agrees.
-    Offered(GameInPlay),
+    Offered(Box<GameInPlay>),
     Notice(Notice),
 }
 
@@ -50,17 +53,29 @@ pub struct Store {
     /// What our own window last had. Only what differs from it is that window's to change.
     pub(super) base: Snapshot,
     pub(super) news: Vec<News>,
+    pub(super) online: OnlineFiles,
 }
 
 impl Store {
     pub fn new(storage: impl Storage) -> Self {
-        Self { documents: Documents::new(storage), base: Snapshot::default(), news: Vec::new() }
+        Self {
+            documents: Documents::new(storage),
+            base: Snapshot::default(),
+            news: Vec::new(),
+            online: OnlineFiles::default(),
+        }
     }
 
-    /// The last snapshot, or the defaults. It reads one small file, however long the history is.
+    /// The last snapshot, or the defaults. It reads two small files, however long the history is.
     pub fn load(&mut self) -> Snapshot {
-        self.base = self.stored().unwrap_or_default();
+        let _lock = self.documents.lock();
+        self.base = self.stored();
         self.base.clone()
+    }
+
+    /// Whether nothing has ever been saved here.
+    pub fn is_new(&self) -> bool {
+        self.documents.peek(SAVE) == (Document::default(), None)
     }
 
     /// The editor's board, as the last window to change it left it.
@@ -71,47 +86,70 @@ impl Store {
     pub fn work(&mut self, job: Job) {
         match job {
             Job::Save(snapshot) => self.save(*snapshot),
-            Job::Record(played) => self.record(played),
-            Job::MergePuzzles(book) => self.merge_puzzles(book),
-            Job::ReadHistory => {
-                let history = History::new(self.records(), self.base.series.current());
-                self.news.push(News::History(history));
+            Job::Record(played) => {
+                let _lock = self.documents.lock();
+                self.record(played);
             }
+            Job::MergePuzzles(progress) => self.merge_puzzles(progress),
+            Job::ReadHistory => self.read_history(),
             Job::KeepSketch(sketch) => {
                 let document = Document { editor: Some(sketch), ..Document::default() };
                 self.documents.write(EDITOR, document.to_compact_text());
             }
-            Job::KeepFar(name, text) => self.keep_far(&name, text),
-            Job::ReadFar => self.read_far(),
+            Job::Online(job) => self.work_online(job),
             Job::Export => self.export(),
-            Job::Import(text) => self.import(&text),
+            Job::Import(text) => self.import(&text, BusyBoard::Ask),
         }
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
         let notices = self.documents.take_notices().into_iter().map(News::Notice);
-        notices.chain(mem::take(&mut self.news)).collect()
+        notices.chain(mem::take(&mut self.news)).chain(self.newly_stored_games()).collect()
     }
 
-    pub(super) fn stored(&mut self) -> Option<Snapshot> {
-        let Document { series, settings, .. } = self.documents.read(SAVE);
-        (series.is_some() || settings.is_some()).then(|| Snapshot {
-            series: series.unwrap_or_default(),
-            settings: settings.unwrap_or_default(),
-        })
+    /// What is stored, in the present format. The caller holds the lock.
+    pub(super) fn stored(&mut self) -> Snapshot {
+        let Document { series, settings, old_counters, .. } = self.documents.read(SAVE);
+        let mut stored = Snapshot {
+            series: series.unwrap_or_else(|| self.base.series.clone()),
+            settings: settings.unwrap_or(self.base.settings),
+        };
+        if let Some(counters) = old_counters {
+            let history = self.history().beside(stored.series.current());
+            counters.carry_over(&mut stored.series, history.oldest_first());
+            self.documents.remove(SCORES);
+            self.documents.write(SAVE, stored.to_text());
+        }
+        stored.series.scoreboard = self.kept_scoreboard().unwrap_or_else(|| {
+            let scoreboard = self.history().scoreboard(&stored.series);
+            self.keep_scoreboard(&scoreboard);
+            scoreboard
+        });
+        stored
+    }
+
+    /// The scoreboard's file only saves reading the history. Without it, it is made again.
+    fn kept_scoreboard(&self) -> Option<Scoreboard> {
+        let (document, fault) = self.documents.peek(SCORES);
+        document.scoreboard.filter(|_| fault.is_none())
+    }
+
+    pub(super) fn keep_scoreboard(&mut self, scoreboard: &Scoreboard) {
+        let document = Document { scoreboard: Some(scoreboard.clone()), ..Document::default() };
+        self.documents.update(SCORES, document.to_compact_text());
     }
 
     fn save(&mut self, saved: Snapshot) {
         let _lock = self.documents.lock();
-        let found = self.stored();
-        let mut stored = saved.clone();
-        if let Some(displaced) = found.as_ref().and_then(|found| stored.catch_up(&self.base, found))
-        {
+        let (found, mut stored) = (self.stored(), saved.clone());
+        let displaced = stored.catch_up(&self.base, &found);
+        // The window's own may have missed another's games.
+        stored.series.scoreboard = found.series.scoreboard;
+        if let Some(displaced) = displaced {
+            stored.series.scoreboard.add(&displaced);
             self.record(displaced);
         }
-        if found.as_ref() != Some(&stored) || self.documents.is_behind() {
-            self.documents.write(SAVE, stored.to_text());
-        }
+        self.documents.update(SAVE, stored.to_text());
         self.base = saved;
         self.report_changes(stored);
     }
@@ -125,9 +163,28 @@ impl Store {
         }
     }
 
+    /// The scoreboard's file is away while the history changes, so a crash cannot leave it behind.
     fn record(&mut self, played: PlayedGame) {
+        let mut scoreboard = self.kept_scoreboard();
+        scoreboard.iter_mut().for_each(|scoreboard| scoreboard.add(&played));
+        self.documents.remove(SCORES);
         let document = Document { games: vec![Record::now(played)], ..Document::default() };
         self.documents.write(&new_history_name(), document.to_compact_text());
+        scoreboard.inspect(|scoreboard| self.keep_scoreboard(scoreboard));
+    }
+
+    /// Since it reads every game, it also mends the scoreboard if files were added or removed.
+    fn read_history(&mut self) {
+        let _lock = self.documents.lock();
+        let (mut stored, history) = (self.stored(), self.history());
+        let scoreboard = history.scoreboard(&stored.series);
+        let listed = history.beside(stored.series.current()).for_showing();
+        if scoreboard != stored.series.scoreboard {
+            self.keep_scoreboard(&scoreboard);
+            stored.series.scoreboard = scoreboard;
+            self.report_changes(stored);
+        }
+        self.news.push(News::History(listed));
     }
 
     fn merge_puzzles(&mut self, more: Progress) {
@@ -142,12 +199,11 @@ impl Store {
         self.news.push(News::Puzzles(merged));
     }
 
-    /// Every stored state of every game.
-    pub(super) fn records(&mut self) -> Vec<Record> {
+    pub(super) fn history(&mut self) -> History {
         let names = self.documents.history_names().unwrap_or_else(|fault| {
             self.documents.tell_once(Notice::CannotRead(fault));
             Vec::new()
         });
-        names.iter().flat_map(|name| self.documents.read(name).games).collect()
+        History::new(names.iter().flat_map(|name| self.documents.read(name).games).collect())
     }
 }

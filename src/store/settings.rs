@@ -1,5 +1,7 @@
 //! How the game looks and sounds.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{session::changed, words::Language};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +15,9 @@ pub struct Settings {
     pub muted: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
+    pub animals: Animals,
+    pub skin: Skin,
+    pub rows: RowTint,
 }
 
 impl Settings {
@@ -25,11 +30,15 @@ impl Settings {
             volume: changed(&base.volume, &self.volume, &theirs.volume),
             muted: changed(&base.muted, &self.muted, &theirs.muted),
             language: changed(&base.language, &self.language, &theirs.language),
+            animals: changed(&base.animals, &self.animals, &theirs.animals),
+            skin: changed(&base.skin, &self.skin, &theirs.skin),
+            rows: changed(&base.rows, &self.rows, &theirs.rows),
         };
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Theme {
     #[default]
     Dark,
@@ -41,7 +50,8 @@ impl Theme {
     pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::HighContrast];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum TextSize {
     #[default]
     Normal,
@@ -53,7 +63,8 @@ impl TextSize {
     pub const ALL: [Self; 3] = [Self::Normal, Self::Large, Self::Largest];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Motion {
     #[default]
     Full,
@@ -64,7 +75,8 @@ impl Motion {
     pub const ALL: [Self; 2] = [Self::Full, Self::Reduced];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Volume {
     Soft,
     #[default]
@@ -74,4 +86,45 @@ pub enum Volume {
 
 impl Volume {
     pub const ALL: [Self; 3] = [Self::Soft, Self::Medium, Self::Loud];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Animals {
+    /// The opponent sits by the board in its own landscape, and has its say.
+    #[default]
+    Lively,
+    Quiet,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RowTint {
+    #[default]
+    Plain,
+    /// The odd rows in the opener's colour, and the even ones in the other player's.
+    Tinted,
+}
+
+/// A look for the board and the discs.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Skin {
+    #[default]
+    Classic,
+    Meadow,
+    Candy,
+    Frost,
+}
+
+impl Skin {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Meadow, Self::Candy, Self::Frost];
+
+    /// How many stars unlock it.
+    pub fn stars(self) -> usize {
+        [0, 2, 5, 9][self as usize]
+    }
 }

@@ -21,15 +21,20 @@ pub trait Storage: Send + Sync + 'static {
         None
     }
 
+    /// Locks the file of that name, or fails with `WouldBlock` if another program has.
+    fn try_lock(&mut self, _name: &str) -> io::Result<Option<File>> {
+        Ok(None)
+    }
+
     /// The full names of everything in `folder`, in any order.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 }
 
 /// Storage that lasts only as long as the program.
 #[derive(Clone, Debug, Default)]
-pub struct Volatile(BTreeMap<String, String>);
+pub struct MemoryStorage(BTreeMap<String, String>);
 
-impl Storage for Volatile {
+impl Storage for MemoryStorage {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
         Ok(self.0.get(name).cloned())
     }

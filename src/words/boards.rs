@@ -2,14 +2,12 @@
 
 use super::{Status, say};
 use crate::{
-    rules::{
-        BoardFault, Cell, Grid, Move, MoveError, MoveFault, NotationError, Outcome, Unreachable,
-        text,
-    },
+    rules::{Cell, Disc, MoveError, Outcome, Unreachable},
     session::{
         Seats,
-        editor::{Edit, Editor, Standing, Tool},
+        editor::{BoardStatus, Edit, Editor, Tool},
     },
+    text::{self, BoardFault, MoveFault, NotationError},
 };
 
 /// Why some typed or pasted text, or a link, is no position.
@@ -19,6 +17,8 @@ pub fn position_fault(error: &NotationError) -> String {
         NotationError::Blank => say!("position-blank"),
         NotationError::TooLong => say!("position-too-long"),
         NotationError::LinkWithoutPosition => say!("position-not-in-link"),
+        NotationError::LinkCutOff => say!("position-link-cut-off"),
+        NotationError::BadVariant(_) => say!("position-link-board"),
         NotationError::BadFirstPlayer => say!("position-link-first"),
         NotationError::BadSetup => say!("position-link-setup"),
         NotationError::Number => say!("position-number"),
@@ -32,6 +32,9 @@ fn move_fault(number: usize, fault: MoveFault) -> String {
             say!("position-column-full", number = number, column = column.number())
         }
         MoveFault::Refused(MoveError::GameOver) => say!("position-game-over", number = number),
+        MoveFault::Refused(_) | MoveFault::NotAMove(_) => {
+            say!("position-not-allowed", number = number)
+        }
         MoveFault::Zero => say!("position-zero", number = number),
         MoveFault::PastSix => say!("position-past-six", number = number),
         MoveFault::NotAColumn(written) => {
@@ -49,6 +52,12 @@ fn board_fault(line: u64, fault: BoardFault) -> String {
     match fault {
         BoardFault::RowLength(cells) => say!("board-row-length", line = line, cells = cells),
         BoardFault::RowCount(rows) => say!("board-row-count", rows = rows),
+        BoardFault::Size(variant) => say!(
+            "board-wrong-size",
+            line = line,
+            width = variant.width(),
+            height = variant.height()
+        ),
         BoardFault::Junk => say!("board-junk", line = line),
         BoardFault::MissingRow => say!("board-missing-row"),
         BoardFault::CellCount(cells) => say!("board-cell-count", cells = cells),
@@ -64,12 +73,14 @@ fn board_fault(line: u64, fault: BoardFault) -> String {
         BoardFault::OpenerAbsent(symbol) => {
             say!("board-opener-absent", symbol = symbol.to_string())
         }
+        BoardFault::MoverAbsent(symbol) => say!("board-mover-absent", symbol = symbol.to_string()),
         BoardFault::Several => say!("board-several", line = line),
         BoardFault::Unreachable(Unreachable::Count { opener, other }) => {
             say!("board-count", opener = opener, other = other)
         }
         BoardFault::Unreachable(Unreachable::PlayedOn) => say!("board-played-on"),
         BoardFault::Unreachable(Unreachable::NoOrder) => say!("board-no-order"),
+        BoardFault::Unreachable(Unreachable::TooManyOrders) => say!("board-too-many-orders"),
     }
 }
 
@@ -77,17 +88,18 @@ fn board_fault(line: u64, fault: BoardFault) -> String {
 pub fn standing(editor: &Editor, seats: &Seats) -> String {
     let colour = |player| seats.colour(player).name();
     match editor.standing() {
-        Standing::ToMove(player) => say!("editor-to-move", colour = colour(player)),
-        Standing::EitherToMove(player) => {
+        BoardStatus::ToMove(player) => say!("editor-to-move", colour = colour(player)),
+        BoardStatus::EitherToMove(player) => {
             say!("editor-who-is-next", discs = editor.grid().count(player))
         }
-        Standing::Over(Outcome::Win(winner)) => say!("editor-won", colour = colour(winner)),
-        Standing::Over(Outcome::Draw) => say!("editor-drawn"),
-        Standing::TooFew(player, discs) => {
+        BoardStatus::Over(Outcome::Win(winner)) => say!("editor-won", colour = colour(winner)),
+        BoardStatus::Over(Outcome::Draw) => say!("editor-drawn"),
+        BoardStatus::TooFew(player, discs) => {
             say!("editor-too-few", colour = colour(player), discs = discs)
         }
-        Standing::PlayedOn => say!("editor-played-on"),
-        Standing::NoOrder => say!("editor-no-order"),
+        BoardStatus::PlayedOn => say!("editor-played-on"),
+        BoardStatus::NoOrder => say!("editor-no-order"),
+        BoardStatus::TooManyOrders => say!("editor-too-many-orders"),
     }
 }
 
@@ -95,7 +107,7 @@ pub fn standing(editor: &Editor, seats: &Seats) -> String {
 pub fn guidance(editor: &Editor) -> String {
     match editor.tool() {
         Tool::Eraser => say!("editor-tap-to-remove"),
-        Tool::Disc(_) if *editor.grid() == Grid::new() => say!("editor-tap-to-add"),
+        Tool::Disc(_) if editor.grid().discs().next().is_none() => say!("editor-tap-to-add"),
         Tool::Disc(_) => say!("editor-tap-to-add-or-change"),
     }
 }
@@ -132,7 +144,7 @@ pub(super) fn status(editor: &Editor, seats: &Seats) -> Status {
     let prompt = refusal(editor).unwrap_or_else(|| guidance(editor));
     let place = |cell: Cell| (cell.row.number(), cell.column.number());
     let edit = match editor.last_edit() {
-        Some(&Edit::Added(Move { player, cell }) | &Edit::Changed(Move { player, cell })) => {
+        Some(&Edit::Added(Disc { player, cell }) | &Edit::Changed(Disc { player, cell })) => {
             let (colour, (row, column)) = (seats.colour(player).name(), place(cell));
             say!("editor-disc-is", colour = colour, row = row, column = column)
         }

@@ -4,7 +4,7 @@ use jiff::civil::{Date, DateTime};
 use unicode_normalization::UnicodeNormalization;
 
 use super::say;
-use crate::session::Colour;
+use crate::{session::Colour, text::plain};
 
 /// A heading as a sentence, so that a screen reader pauses after it.
 pub fn sentence(text: &str) -> String {
@@ -53,7 +53,7 @@ pub fn is_no(answer: &str) -> bool {
 }
 
 pub(super) fn is_among(answer: &str, answers: &str) -> bool {
-    let folded = |text: &str| String::from_iter(text.trim().to_lowercase().nfc());
+    let folded = |text: &str| String::from_iter(plain(text).trim().to_lowercase().nfc());
     answers.split(',').any(|known| folded(known) == folded(answer))
 }
 

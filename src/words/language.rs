@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr, sync::OnceLock};
 
+use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
+
 use super::{catalogue::Catalogue, pseudo};
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -132,24 +134,15 @@ impl FromStr for Language {
     }
 }
 
-/// Drops subtags from the end until one of `known` is left, as from `pt-BR` to `pt`. Failing that,
-/// any variety of the language will do, as `zh-Hans` does for `zh-CN`. A POSIX locale is a tag too.
+/// The best of `known` for a tag or a POSIX locale. Failing all else, any variety of the language
+/// will do, as `zh-Hans` does for `zh-Hant`.
 fn nearest<'a>(wanted: &str, known: &[&'a str]) -> Option<&'a str> {
-    let wanted = wanted.split(['.', '@']).next()?.replace('_', "-");
-    let mut wanted = if matches!(wanted.as_str(), "C" | "POSIX") { "en" } else { &wanted };
-    let find = |is_it: &dyn Fn(&str) -> bool| known.iter().copied().find(|tag| is_it(tag));
-    loop {
-        let exact = find(&|tag| tag.eq_ignore_ascii_case(wanted));
-        match wanted.rsplit_once('-') {
-            _ if exact.is_some() => return exact,
-            Some((shorter, _)) => wanted = shorter,
-            None => {
-                return find(&|tag| {
-                    tag.split_once('-').is_some_and(|(first, _)| first.eq_ignore_ascii_case(wanted))
-                });
-            }
-        }
-    }
+    let wanted = wanted.split(['.', '@']).next()?;
+    let wanted = if matches!(wanted, "C" | "POSIX") { "en" } else { wanted };
+    let wanted = convert_vec_str_to_langids_lossy([wanted, wanted.split(['-', '_']).next()?]);
+    let available = convert_vec_str_to_langids_lossy(known);
+    let best = negotiate_languages(&wanted, &available, None, NegotiationStrategy::Lookup).pop()?;
+    known.iter().copied().find(|tag| best == tag)
 }
 
 #[cfg(test)]
@@ -165,6 +158,9 @@ mod tests {
             ("pt_PT.UTF-8@euro", Some("pt-PT")),
             ("zh-CN", Some("zh-Hans")),
             ("zh-Hans-SG", Some("zh-Hans")),
+            ("zh-Hant-TW", Some("zh-Hans")),
+            ("pt-BR-u-co-phonebk", Some("pt")),
+            ("und", None),
             ("en-GB", Some("en")),
             ("C.UTF-8", Some("en")),
             ("nl-BE", None),

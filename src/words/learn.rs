@@ -4,10 +4,10 @@ use jiff::civil::Date;
 
 use super::say;
 use crate::{
-    coach::{lessons::Lesson, puzzles::Kind},
+    coach::{lessons::Lesson, puzzles::PuzzleKind},
     session::{
         Course, Page,
-        progress::{Day, Progress, Shelf},
+        progress::{Day, Progress, PuzzleSource},
     },
 };
 
@@ -27,18 +27,28 @@ pub fn place(number: usize, count: usize) -> String {
     say!("lesson-place", number = number, count = count)
 }
 
-pub fn shelf_title(shelf: Shelf) -> String {
-    match shelf {
-        Shelf::Daily(_) => say!("daily-title"),
-        Shelf::Own => say!("learn-own"),
-        Shelf::Rated(Kind::Win) => say!("learn-wins"),
-        Shelf::Rated(Kind::Defend) => say!("learn-defences"),
+pub fn source_title(source: PuzzleSource) -> String {
+    match source {
+        PuzzleSource::Daily(_) => say!("daily-title"),
+        PuzzleSource::Theme(theme) => say!("puzzle-theme", theme = theme.name()),
+        PuzzleSource::Own => say!("learn-own"),
+        PuzzleSource::Rated(PuzzleKind::Win) => say!("learn-wins"),
+        PuzzleSource::Rated(PuzzleKind::Defend) => say!("learn-defences"),
     }
+}
+
+/// A change with its sign, such as "+12".
+pub fn signed(change: i32) -> String {
+    if change < 0 { format!("−{}", -change) } else { format!("+{change}") }
 }
 
 pub fn daily_state(day: Day) -> String {
     let tries = usize::from(day.wrong) + 1;
-    if day.solved { say!("daily-solved", tries = tries) } else { say!("daily-open") }
+    match day {
+        Day { solved: false, .. } => say!("daily-open"),
+        Day { hinted: true, .. } => say!("daily-solved-with-hint"),
+        Day { hinted: false, .. } => say!("daily-solved", tries = tries),
+    }
 }
 
 /// A result to pass on, once there is one. It says nothing of the position.

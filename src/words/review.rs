@@ -1,7 +1,10 @@
 //! The short texts round a review: where it stands, and how well the game was played.
 
 use super::{coach, say};
-use crate::session::{Session, Story};
+use crate::{
+    coach::Verdict,
+    session::{Session, Story},
+};
 
 /// "2 moments", unless there are none.
 pub fn moment_count(story: &Story) -> Option<String> {
@@ -20,9 +23,18 @@ pub fn move_number(number: usize) -> String {
     say!("review-move", number = number)
 }
 
+pub fn moment_label(story: &Story, moment: &Verdict) -> String {
+    match story.gap_made_by(moment) {
+        Some(_) => say!("review-deciding-gap"),
+        None => coach::moment_label(moment, story.losing_move),
+    }
+}
+
 /// What the move under discussion is called.
 pub fn label(session: &Session) -> Option<String> {
-    let label = session.verdict()?.label();
-    let is_moment = moment_place(session).is_some();
-    Some(if is_moment { coach::moment_label(label) } else { coach::label(label) })
+    let verdict = session.verdict()?;
+    Some(match session.story().filter(|_| moment_place(session).is_some()) {
+        Some(story) => moment_label(&story, verdict),
+        None => coach::label(verdict.label()),
+    })
 }

@@ -7,6 +7,7 @@ use std::{
 };
 
 use fluent_bundle::FluentValue;
+use icu_properties::{CodePointMapData, props::BidiClass};
 
 use super::{Direction, Language};
 
@@ -91,10 +92,9 @@ impl Speaker {
 
 /// Which way a letter is written. Digits and punctuation follow their neighbours.
 pub(super) fn direction_of(character: char) -> Option<Direction> {
-    character.is_alphabetic().then_some(match character {
-        '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}' => {
-            Direction::RightToLeft
-        }
-        _ => Direction::LeftToRight,
-    })
+    match CodePointMapData::<BidiClass>::new().get(character) {
+        BidiClass::LeftToRight => Some(Direction::LeftToRight),
+        BidiClass::RightToLeft | BidiClass::ArabicLetter => Some(Direction::RightToLeft),
+        _ => None,
+    }
 }

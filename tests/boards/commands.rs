@@ -31,7 +31,8 @@ fn every_command_reads_every_sample() {
     let grid = run(&["show", "4152"], "").out;
     for board in samples() {
         let solved = run(&["solve", "-a"], &board);
-        assert_eq!((solved.out.as_str(), solved.err.as_str()), ("4152 0 3 0 7 4 18 3\n", ""));
+        assert_eq!(solved.out, "4152 0 3 0 7 4 18 3\n", "{board}");
+        assert!(solved.succeeded && solved.err.contains("--opener"), "{}", solved.err);
         assert_eq!(run(&["show", &board], "").out, grid, "{board}");
         let json = run(&["show", "--json"], &board).out;
         assert!(json.contains(r#""made_up":4,"moves":"4152""#), "{json}");
@@ -45,7 +46,7 @@ fn boards_may_touch_each_other_and_lists_of_moves() {
     for (between, answers) in [("", "4152 18\n"), ("4455\n", "4152 18\n4455 18\n")] {
         let text: String = samples().iter().map(|board| format!("{board}{between}")).collect();
         let solved = run(&["solve", &file(&format!("touching-{}.txt", between.len()), text)], "");
-        assert_eq!((solved.out, solved.err), (answers.repeat(14), String::new()));
+        assert_eq!((solved.out, solved.succeeded), (answers.repeat(14), true), "{}", solved.err);
     }
     assert_eq!(run(&["solve", "--zero-based"], samples().join("\n")).out, "3041 18\n".repeat(14));
 }
@@ -83,7 +84,9 @@ fn no_part_of_a_damaged_board_is_answered() {
             let cells = damage.done_to(&forms::cells(&game), &mut rng);
             // Without a hole, a few rows of digits are lists of moves.
             let has_hole = cells.iter().any(|row| row.contains(&0) && row.iter().any(|&c| c > 0));
-            if game.moves().len() > 8 && (has_hole || !form.is_filled_rows()) {
+            // So is a damaged first row of digits, which is answered before the next is seen.
+            let first = form.write(&cells).lines().next().unwrap().parse::<Game>();
+            if game.moves().len() > 8 && (has_hole || !form.is_filled_rows()) && first.is_err() {
                 text += &format!("{}\n\n7\n\n", form.write(&cells));
                 boards += 1;
             }
@@ -92,7 +95,7 @@ fn no_part_of_a_damaged_board_is_answered() {
     let run = run(&[&BEGINNER[..], &[&file("damaged.txt", format!("7\n\n{text}"))]].concat(), "");
     let others: Vec<&str> = run.out.lines().filter(|line| !line.starts_with("7 ")).collect();
     assert_eq!((others, run.out.lines().count()), (vec![], boards + 1));
-    assert_eq!(run.err.lines().count(), boards);
+    assert_eq!(run.err.matches("error: ").count(), boards);
 }
 
 #[test]
@@ -106,7 +109,7 @@ fn the_number_of_a_row_is_no_move() {
 fn moves_that_look_like_rows_are_still_moves() {
     let lines =
         ["1122121", "1122122", "1122123", "1234567", "1 2 1 2 2 1 1", "112212 0", "bgbggbb"];
-    let run = run(&BEGINNER, lines.join("\n"));
+    let run = run(&[&BEGINNER[..], &[&file("like-rows.txt", lines.join("\n"))]].concat(), "");
     let lengths: Vec<usize> = answered(&run.out).iter().map(|game| game.moves().len()).collect();
     assert_eq!((lengths, run.err.as_str()), (vec![7, 7, 7, 7, 7, 6, 7], ""));
 }
@@ -115,10 +118,13 @@ fn moves_that_look_like_rows_are_still_moves() {
 fn a_conversation_gets_each_answer_without_sending_more() {
     let mut child = start(&BEGINNER);
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    let six_rows = ".......\n".repeat(5) + "oo.xx..\n";
+    let six_rows = ".......\n".repeat(5) + "oo.xx..\n\n";
+    let own_grid = run(&["show", "445"], "").out;
     for (sent, moves) in [
         (six_rows.as_str(), "4152 "),
         ("o..x...\n\n", "41 "),
+        (&own_grid, "4"),
+        ("4453\n", "4453 "),
         ("1122121\n", "1122121 "),
         ("1234567\n", "1234567 "),
         ("[[0, 0, 0, 1, 0, 0, 0]]\n", "4 "),
@@ -140,7 +146,7 @@ fn bench_takes_the_score_beside_a_board() {
         "{}",
         run.out
     );
-    assert!(run.err.starts_with("error: line 3: the score is 18"), "{}", run.err);
+    assert!(run.err.contains("error: line 3: the score is 18"), "{}", run.err);
 }
 
 #[test]

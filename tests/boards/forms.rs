@@ -26,7 +26,8 @@ pub fn game(rng: &mut Rng) -> Game {
 pub type Cells = Vec<Vec<usize>>;
 
 pub fn cells(game: &Game) -> Cells {
-    let row = |row: &[Option<Player>; 7]| row.map(|held| held.map_or(0, Player::number)).to_vec();
+    let row =
+        |row: &&[Option<Player>]| row.iter().map(|held| held.map_or(0, Player::number)).collect();
     game.grid().rows().iter().map(row).collect()
 }
 

@@ -2,6 +2,7 @@
 
 mod commands;
 mod forms;
+mod misread;
 mod order;
 #[path = "../engine/program.rs"]
 mod program;

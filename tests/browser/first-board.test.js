@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { layOut } from "../../assets/web/js/layout.js";
-import { eventually, launch, PHONE, PROMPT, QUICK, visit } from "./support.js";
+import { eventually, launch, PHONE, Player, PROMPT, QUICK, visit } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -29,16 +29,16 @@ async function watchTakeover(player, letGameIn) {
   const { page } = player;
   const clip = await page.locator("#board").boundingBox();
   const before = await player.pixels(clip);
-  // The game's frame at the very moment of giving way: it is stopped there, and the first board hidden.
+  // The game's frame at the very moment of the handover: it is stopped there, and the first board hidden.
   await page.evaluate(() => {
-    const { giveWay } = connect4;
-    connect4.giveWay = () => {
+    const { handOver } = connect4;
+    connect4.handOver = () => {
       const request = requestAnimationFrame;
       const waiting = [];
       window.requestAnimationFrame = (frame) => waiting.push(frame);
       window.resume = () => waiting.forEach((window.requestAnimationFrame = request));
-      connect4.giveWay = giveWay;
-      return giveWay();
+      connect4.handOver = handOver;
+      return handOver();
     };
   });
   letGameIn();
@@ -83,8 +83,9 @@ test("before the game arrives", async (t) => {
       await page.setViewportSize({ width, height });
       const { left, top, cell } = layOut(width, height);
       const isThere = async () => {
-        const [x, y] = await player.centre(7, 1);
-        const { width: side } = await player.cell(7, 1).boundingBox();
+        const box = await player.cell(7, 1).boundingBox();
+        if (!box) return false;
+        const [x, y, side] = [box.x + box.width / 2, box.y + box.height / 2, box.width];
         // The cell's element, unlike the board, is rounded to whole pixels.
         return Math.hypot(x - left - 6.63 * cell, y - top - 5.63 * cell) < 1.5 && Math.abs(side - cell) <= 1.5;
       };
@@ -138,4 +139,59 @@ test("a link shows at once, and the rules have the last word", async (t) => {
   await player.hears("Player 1 wins!");
   assert.equal(await player.discs(), 8);
   assert.match(await page.locator(":focus").textContent(), /^Column 1/);
+});
+
+/** Another tab of the same browser, which the game does not reach until the result's `letGameIn`. */
+async function openTab({ page, site }, query = "") {
+  const tab = new Player(await page.context().newPage(), site, true);
+  await tab.page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  const letGameIn = site.hold("game_bg");
+  await tab.page.goto(site.url + query, { waitUntil: "commit" });
+  await tab.page.locator("[data-state=open]").waitFor();
+  return Object.assign(tab, { letGameIn });
+}
+
+test("moves outlast a tab that is closed before the game has loaded, on a link's position too", async (t) => {
+  const player = await visit(t, browser, { ...PHONE, ...QUICK });
+  for (const [query, discs] of [["", 2], ["", 4], ["?pos=776611", 8]]) {
+    const closed = await openTab(player, query);
+    await closed.button("Column 3").tap();
+    await closed.hears(/^The computer has placed/);
+    const shown = await standIns(closed.page);
+    await closed.page.close();
+
+    const tab = await openTab(player);
+    assert.deepEqual(await standIns(tab.page), shown);
+    tab.letGameIn();
+    await tab.started();
+    await tab.hasDiscs(discs);
+    assert.equal(await tab.page.evaluate(() => localStorage.getItem("connect4/first-board.json")), null);
+    await tab.page.close();
+  }
+});
+
+test("a tap leaves no focus for the game to ring, and between two people a double tap is one move", async (t) => {
+  const player = await visit(t, browser, { ...PHONE, ...QUICK });
+  const first = await openTab(player);
+  first.letGameIn();
+  await first.started();
+  await first.press("Two players");
+  await first.hears("Player 1");
+  await first.page.close();
+
+  const tab = await openTab(player);
+  // Without motion the first disc lands at once, so only the guard can stop the second.
+  await tab.button("Column 3").evaluate(async (button) => {
+    const taps = [1, 2].map((detail) => new MouseEvent("click", { detail }));
+    button.dispatchEvent(taps[0]);
+    while (!document.querySelector("[data-state=open]")) await new Promise(requestAnimationFrame);
+    button.dispatchEvent(taps[1]);
+  });
+  await tab.button("Column 5").tap();
+  assert.deepEqual(await standIns(tab.page), ["131", "251"]);
+  tab.letGameIn();
+  await tab.started();
+  await tab.frames();
+  assert.equal(await tab.page.locator(":focus").count(), 0);
+  await tab.sees("empty", 5, 2);
 });

@@ -24,8 +24,38 @@ test("English fetches no language, and a name fetches only the piece of font tha
   await player.tap(await player.find(/^Player 1/));
   await player.page.getByRole("textbox").focus();
   await player.page.keyboard.insertText("龘");
-  await eventually(() => files.length === 3);
-  assert.deepEqual(files, ["fonts", "ja-9f00-0", "ja-9f00-1"]);
+  await eventually(() => files.length === 2);
+  assert.deepEqual(files, ["ja-9f00-0", "ja-9f00-1"]);
+});
+
+/** How many of a button's pixels are such that `isWanted(red, green, blue)`. */
+async function countPixels(player, name, isWanted) {
+  await player.find(name);
+  const { data } = await player.pixels(await player.button(name).boundingBox());
+  return data.filter((red, at) => at % 4 === 0 && isWanted(red, data[at + 1], data[at + 2])).length;
+}
+
+test("an emoji in a name is drawn", async (t) => {
+  const player = await visit(t, browser, QUICK);
+  await player.open();
+  await player.press(/^Player 1/);
+  await player.page.getByRole("textbox").fill("🦊");
+  await player.press("Done");
+  const isOrange = (red, green, blue) => red > 200 && green > 90 && green < 190 && blue < 90;
+  await eventually(async () => (await countPixels(player, /^🦊/, isOrange)) > 30);
+});
+
+test("every language's name can be read offline", async (t) => {
+  const player = await visit(t, browser, QUICK, { expectErrors: true });
+  await player.open();
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  player.site.close();
+  const arrived = [];
+  player.page.on("response", (response) => response.ok() && arrived.push(...(response.url().match(/(?<=font-).*(?=-name-1)/) ?? [])));
+  await player.press("More", "Settings", /^Language/);
+  await eventually(() => arrived.length === 4);
+  assert.deepEqual(arrived.sort(), ["ar", "ja", "ru", "zh-Hans"]);
+  assert.ok((await countPixels(player, "العربية", (red) => red > 200)) > 30);
 });
 
 test("the browser's language is in the first paint, and stays offline", async (t) => {

@@ -72,6 +72,9 @@ test("links", async (t) => {
 test("Back", async (t) => {
   const player = await visit(t, browser, { ...PHONE, reducedMotion: "reduce" });
   const { page, site } = player;
+  await player.open();
+  await player.press("Computer", /^Medium/);
+  await player.frames();
   await page.goto(`${site.url}licences.txt`);
   await player.open("?pos=121212");
   const goBack = async () => {
@@ -90,7 +93,7 @@ test("Back", async (t) => {
     await player.press(/^Review/, "Try again");
     await player.page.getByText("Move 7 again").waitFor({ state: "attached" });
     await player.drop(1);
-    await player.sees("blue", 1, 4);
+    await player.hears("You won it!");
     await goBack();
     await player.button("Try again").waitFor();
     await goBack();

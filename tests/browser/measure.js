@@ -1,12 +1,12 @@
 // The figures in docs/web.md, after a full build.
 //
 // usage: node tests/browser/measure.js start
-//        node tests/browser/measure.js engine [GAMES] [REVIEWS]
+//        node tests/browser/measure.js engine [GAMES [REVIEWS [BOARD]]]
 
 import { host, launch, PHONE, RELEASE } from "./support.js";
 
-const [part, games = 500, reviews = games] = process.argv.slice(2);
-if (!["start", "engine"].includes(part)) throw new Error("usage: measure.js start | engine [GAMES] [REVIEWS]");
+const [part, games = 500, reviews = games, board] = process.argv.slice(2);
+if (!["start", "engine"].includes(part)) throw new Error("usage: measure.js start | engine [GAMES [REVIEWS [BOARD]]]");
 const browser = await launch();
 const site = await host();
 
@@ -55,7 +55,7 @@ function report(title, visits) {
 }
 
 /** Runs in a page: times the real worker, from posting each question to hearing its answer. */
-async function timeWorker({ release, games, reviews }) {
+async function timeWorker({ release, games, reviews, board }) {
   const module = await WebAssembly.compile(await (await fetch(`${release}/thinker_bg.wasm`)).arrayBuffer());
   let worker;
   const hire = () => {
@@ -68,7 +68,7 @@ async function timeWorker({ release, games, reviews }) {
       worker.onmessage = ({ data }) => data.lock || resolve(data.answer && JSON.parse(data.answer)[1]);
       worker.postMessage({ question: JSON.stringify(question) });
     });
-  const position = (moves) => ({ first: 1, moves: moves || "-" });
+  const position = (moves) => (board ? { first: 1, board, actions: moves || "-" } : { first: 1, moves: moves || "-" });
   const STRENGTHS = { beginner: 0, easy: 100, medium: 200, hard: 300, expert: 400, perfect: 500 };
   const replies = [];
   const play = async (seats, seed) => {
@@ -77,7 +77,7 @@ async function timeWorker({ release, games, reviews }) {
       const answer = await ask({ Move: { game: position(moves), strength: STRENGTHS[seat], seed: seed * 64 + moves.length } });
       if (!answer) return moves;
       if (seat === "perfect") replies.push(performance.now() - start);
-      moves += answer.Move;
+      moves += answer.Move === 10 ? 0 : answer.Move;
     }
   };
 
@@ -109,9 +109,9 @@ if (part === "start") {
 } else {
   const page = await browser.newPage();
   await page.goto(`${site.url}icon.svg`);
-  const { replies, wholeReviews } = await page.evaluate(timeWorker, { release: RELEASE, games, reviews });
-  console.log(`perfect's ${replies.length} replies in ${games} games: median ${percentile(replies, 50)} ms, 99th percentile ${percentile(replies, 99)} ms`);
-  console.log(`${reviews} reviews: median ${percentile(wholeReviews, 50)} ms, 95th percentile ${percentile(wholeReviews, 95)} ms`);
+  const { replies, wholeReviews } = await page.evaluate(timeWorker, { release: RELEASE, games, reviews, board });
+  console.log(`the top level's ${replies.length} replies in ${games} games: median ${percentile(replies, 50)} ms, 99th percentile ${percentile(replies, 99)} ms`);
+  if (reviews > 0) console.log(`${reviews} reviews: median ${percentile(wholeReviews, 50)} ms, 95th percentile ${percentile(wholeReviews, 95)} ms`);
 }
 await browser.close();
 site.close();

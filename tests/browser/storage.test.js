@@ -72,7 +72,7 @@ test("importing", async (t) => {
 test("two tabs", async (t) => {
   const first = await visit(t, browser, QUICK);
   const second = new Player(await first.page.context().newPage(), first.site);
-  await first.page.addInitScript(() => void (navigator.storage.persist = async () => (window.timesAsked = (window.timesAsked ?? 0) + 1)));
+  await first.page.addInitScript(() => void (navigator.storage.persist = async () => Boolean((window.timesAsked = (window.timesAsked ?? 0) + 1))));
   // Playwright gives every page the focus, where a browser gives it to one.
   for (const { page } of [first, second]) await page.addInitScript(() => void (document.hasFocus = () => false));
   const lookAt = ({ page }) => page.evaluate(() => dispatchEvent(new Event("focus")));
@@ -111,4 +111,20 @@ test("where storage is refused, the player is told and plays on", async (t) => {
   await player.open();
   await player.isTold("not allowed to use that storage");
   await player.turn(4);
+});
+
+test("where the browser will not promise to keep the games, the player is told once", async (t) => {
+  const player = await visit(t, browser, QUICK);
+  await player.page.addInitScript(() => void (navigator.storage.persist = async () => ((window.isAsked = true), false)));
+  const win = async () => {
+    await player.open("?pos=121212");
+    await player.turn(1);
+    await player.page.waitForFunction(() => window.isAsked);
+  };
+  await win();
+  await player.isTold("This browser may erase your games");
+  assert.equal((await exported(player)).games.length, 1);
+  await win();
+  await player.press("Yes");
+  assert.equal(await player.page.getByText("may erase").count(), 0);
 });

@@ -30,6 +30,8 @@ export async function visit(test, browser, device, { expectErrors = false } = {}
   const site = await host("br");
   const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
   context.setDefaultTimeout(PATIENCE);
+  // A fresh profile would not promise to keep the storage, and the game would warn of that.
+  await context.addInitScript(() => void (window.StorageManager && (StorageManager.prototype.persist = async () => true)));
   const complaints = [];
   context.on("console", (message) => message.type() === "error" && !expectErrors && complaints.push(message.text()));
   context.on("weberror", (error) => complaints.push(error.error().stack));

@@ -5,7 +5,7 @@ use std::slice;
 use connect4::internals::{
     coach::{DoubleThreat, Idea, Pattern, Prospect, Reason, Threat},
     engine::{Cancel, Solver},
-    rules::{Cell, Game, Grid, Move, Player},
+    rules::{Cell, Disc, Game, Grid, Player},
 };
 
 use crate::board::*;
@@ -53,9 +53,9 @@ impl Checker {
                 let score = -self.score(&played_out(before, &[*played]));
                 assert!(score < self.score(before));
                 assert_eq!(instead.prospect, prospect(before, score));
-                assert_eq!(instead.fours, ways_to_make_four(before.grid(), *played));
+                assert_eq!(instead.fours, ways_to_win(before.grid(), *played));
                 if let Pattern::Centre { fours } = better.pattern {
-                    let off_centre = |play: &Move| play.cell.column.number().abs_diff(4);
+                    let off_centre = |play: &Disc| play.cell.column.number().abs_diff(4);
                     assert!(fours > instead.fours && off_centre(&better.play) < off_centre(played));
                 }
             }
@@ -71,14 +71,15 @@ impl Checker {
             }
             Reason::ThrowsAway { played, threat, .. } => {
                 check_threat(before.grid(), played.player, threat);
-                assert_eq!(played.cell.offset(0, 1), Some(threat.gap));
+                assert_eq!(before.variant().offset(played.cell, 0, 1), Some(threat.gap));
                 self.best_line(&played_out(before, &[*played]), &marks.line[1..]);
             }
+            Reason::Proved { .. } => panic!("every position here has its patterns"),
         }
     }
 
-    fn idea(&mut self, before: &Game, idea: &Idea) {
-        let Move { player, cell } = idea.play;
+    pub fn idea(&mut self, before: &Game, idea: &Idea) {
+        let Disc { player, cell } = idea.play;
         let rival = player.other();
         self.best_line(before, slice::from_ref(&idea.play));
         let after = played_out(before, &[idea.play]);
@@ -88,9 +89,11 @@ impl Checker {
         match &idea.pattern {
             Pattern::Wins(four) => {
                 assert!(
-                    is_won_by(&after, player) && is_straight(four.cells()) && four.contains(cell)
+                    is_won_by(&after, player)
+                        && is_straight(before.variant(), four.cells())
+                        && four.contains(cell)
                 );
-                assert!(four.cells().iter().all(|&cell| after.grid()[cell] == Some(player)));
+                assert!(four.cells().all(|cell| after.grid()[cell] == Some(player)));
             }
             Pattern::Double(double) => check_double(&after, player, double),
             Pattern::Chain(finish) => {
@@ -126,17 +129,13 @@ impl Checker {
                 assert_eq!(winning_columns(end.grid(), player), []);
                 check_threat(end.grid(), player, threat);
                 assert_eq!(
-                    end.landing_cell(threat.gap.column).unwrap().offset(0, 1),
+                    end.variant().offset(end.landing_cell(threat.gap.column).unwrap(), 0, 1),
                     Some(threat.gap)
                 );
-                let empty = threat
-                    .four
-                    .cells()
-                    .iter()
-                    .filter(|&&cell| before.grid()[cell].is_none())
-                    .count();
+                let empty =
+                    threat.segment.cells().filter(|&cell| before.grid()[cell].is_none()).count();
                 assert_eq!(*lacks, empty - 1);
-                assert!(*lacks == 0 || (threat.four.contains(cell) && threat.gap != cell));
+                assert!(*lacks == 0 || (threat.segment.contains(cell) && threat.gap != cell));
             }
             Pattern::Prevents { start, .. } => {
                 assert!(forces_a_win(*before.grid(), rival, start.column, LONGEST_CHAIN));
@@ -149,7 +148,7 @@ impl Checker {
             }
             Pattern::Waits(threat) => {
                 check_threat(after.grid(), player, threat);
-                assert!(threat.four.contains(cell));
+                assert!(threat.segment.contains(cell));
                 assert_ne!(after.grid().landing_cell(threat.gap.column), Some(threat.gap));
             }
             Pattern::Prepares { start, .. } => {
@@ -160,17 +159,17 @@ impl Checker {
                 let mut theirs = *before.grid();
                 theirs.drop_disc(cell.column, rival);
                 check_threat(&theirs, rival, threat);
-                assert!(threat.four.contains(cell));
+                assert!(threat.segment.contains(cell));
             }
             Pattern::Centre { fours } => {
                 assert!((3..=5).contains(&cell.column.number()));
-                assert_eq!(*fours, ways_to_make_four(before.grid(), idea.play));
+                assert_eq!(*fours, ways_to_win(before.grid(), idea.play));
             }
             Pattern::Plain(prospect) => {
                 assert_eq!(*prospect, worth);
                 self.best_line(&after, &idea.then);
                 if idea.shows_a_win() {
-                    let last = end.prefix(end.moves().len() - 2);
+                    let last = end.prefix(end.actions().len() - 2);
                     assert!(last.legal_columns().all(|column| loses_on_top(&last, column)));
                 }
             }
@@ -178,7 +177,7 @@ impl Checker {
     }
 
     /// No move of `line` gives up anything.
-    fn best_line(&mut self, game: &Game, line: &[Move]) {
+    fn best_line(&mut self, game: &Game, line: &[Disc]) {
         let mut game = game.clone();
         let mut score = self.score(&game);
         for played in line {
@@ -191,8 +190,10 @@ impl Checker {
 
 fn check_threat(grid: &Grid, owner: Player, threat: &Threat) {
     assert_eq!(threat.owner, owner);
-    assert!(is_straight(threat.four.cells()) && threat.four.contains(threat.gap));
-    for cell in threat.four.cells() {
+    assert!(
+        is_straight(grid.variant(), threat.segment.cells()) && threat.segment.contains(threat.gap)
+    );
+    for cell in threat.segment.cells() {
         assert_eq!(grid[cell], (cell != threat.gap).then_some(owner));
     }
 }
@@ -206,20 +207,24 @@ fn check_double(game: &Game, owner: Player, double: &DoubleThreat) {
     let is_ready = |gap: Cell| game.landing_cell(gap.column) == Ok(gap);
     assert!(is_ready(first.gap));
     match double {
-        DoubleThreat::Stack(_) => assert_eq!(first.gap.offset(0, 1), Some(second.gap)),
+        DoubleThreat::Stack(_) => {
+            assert_eq!(game.variant().offset(first.gap, 0, 1), Some(second.gap))
+        }
         DoubleThreat::Fork(_) => assert!(is_ready(second.gap) && first.gap != second.gap),
         DoubleThreat::OpenThree(_) => {
             assert!(is_ready(second.gap));
-            assert_eq!(first.four.cells()[1..], second.four.cells()[..3]);
+            assert!(first.segment.cells().skip(1).eq(second.segment.cells().take(3)));
         }
     }
 }
 
-fn ways_to_make_four(grid: &Grid, Move { player, cell }: Move) -> usize {
+fn ways_to_win(grid: &Grid, Disc { player, cell }: Disc) -> usize {
+    let length = grid.variant().connect() as isize;
     let is_free = |cell: Option<Cell>| cell.is_some_and(|cell| grid[cell] != Some(player.other()));
     let is_open = |(right, up): (isize, isize), back: isize| {
-        (-back..4 - back).all(|step| is_free(cell.offset(right * step, up * step)))
+        (-back..length - back)
+            .all(|step| is_free(grid.variant().offset(cell, right * step, up * step)))
     };
     let steps = [(1, 0), (0, 1), (1, 1), (1, -1)];
-    steps.into_iter().map(|step| (0..4).filter(|&back| is_open(step, back)).count()).sum()
+    steps.into_iter().map(|step| (0..length).filter(|&back| is_open(step, back)).count()).sum()
 }

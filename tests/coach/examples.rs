@@ -1,7 +1,7 @@
 //! One position for each kind of reason, with the very words that a player reads.
 
 use connect4::internals::{
-    coach::{self, CoachError, Verdict},
+    coach::{self, Coach, CoachError, Verdict},
     engine::{Cancel, Cancelled, Score, Solver},
     rules::{Cell, MoveError, Player},
     session::{Controller, Seats},
@@ -14,7 +14,7 @@ use crate::board::{column, game};
 fn judge(moves: &str) -> Verdict {
     let mut before = game(moves);
     let played = before.undo().unwrap();
-    coach::judge(&mut Solver::new(), &before, played.cell.column, &Cancel::default()).unwrap()
+    Coach::new(&mut Solver::new(), &Cancel::default()).judge(&before, played.cell.column).unwrap()
 }
 
 /// The lines of a file in `tests/data`, split at ` | `.
@@ -38,7 +38,7 @@ fn verdicts_read_as_written() {
 fn hints_read_as_written() {
     let seats = Seats::default();
     for [moves, nudge, answer] in rows(include_str!("../data/hints.txt")) {
-        let hint = coach::hint(&mut Solver::new(), &game(moves), &Cancel::default()).unwrap();
+        let hint = Coach::new(&mut Solver::new(), &Cancel::default()).hint(&game(moves)).unwrap();
         assert_eq!(words::nudge(&hint.nudge, &seats), nudge, "{moves}");
         assert_eq!(words::hint(&hint, &seats), answer, "{moves}");
     }
@@ -69,7 +69,9 @@ fn a_chain_is_numbered_move_by_move_and_its_end_is_lit() {
 
 #[test]
 fn truth_counts_the_winners_moves_for_either_player() {
-    let truth = |score, moves| words::truth(Score::new(score).unwrap(), &game(moves));
+    let truth = |score, moves| {
+        words::prospect(coach::Prospect::new(Score::new(score).unwrap(), &game(moves)))
+    };
     assert_eq!(truth(18, "4455"), "Win in 2");
     assert_eq!(truth(-17, "4455"), "Loss in 3");
     assert_eq!(truth(-18, "44553"), "Loss in 1");
@@ -82,11 +84,11 @@ fn truth_counts_the_winners_moves_for_either_player() {
 fn what_cannot_be_answered_is_an_error_that_names_the_cause() {
     let (solver, cancel) = (&mut Solver::new(), Cancel::default());
     let full = CoachError::Refused(MoveError::ColumnFull(column(4)));
-    assert_eq!(coach::judge(solver, &game("444444"), column(4), &cancel), Err(full));
+    assert_eq!(Coach::new(solver, &cancel).judge(&game("444444"), column(4)), Err(full));
     let over = CoachError::Refused(MoveError::GameOver);
-    assert_eq!(coach::judge(solver, &game("1212121"), column(4), &cancel), Err(over));
-    assert_eq!(coach::hint(solver, &game("1212121"), &cancel), Err(over));
+    assert_eq!(Coach::new(solver, &cancel).judge(&game("1212121"), column(4)), Err(over));
+    assert_eq!(Coach::new(solver, &cancel).hint(&game("1212121")), Err(over));
     cancel.cancel();
-    assert_eq!(coach::review(solver, &game("4453"), &cancel), Err(Cancelled.into()));
-    assert_eq!(coach::hint(solver, &game("4453"), &cancel), Err(Cancelled.into()));
+    assert_eq!(Coach::new(solver, &cancel).review(&game("4453")), Err(Cancelled.into()));
+    assert_eq!(Coach::new(solver, &cancel).hint(&game("4453")), Err(Cancelled.into()));
 }

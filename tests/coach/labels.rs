@@ -1,8 +1,8 @@
 //! Labels, accuracy and the row above the board, checked by playing discs.
 
 use connect4::internals::{
-    coach::{self, Grade, Label, Motif, Outlook, Prospect, Task, Verdict},
-    engine::{Cancel, Score, Solver},
+    coach::{self, Coach, Grade, Label, Motif, Outlook, Prospect, Task, Verdict},
+    engine::{Cancel, Score, ScoreRange, Solver},
     rules::{Column, Game, Player},
     words::coach as words,
 };
@@ -11,7 +11,7 @@ use crate::board::*;
 
 /// What the label says is so, and so is the headline that follows from it.
 pub fn check(before: &Game, verdict: &Verdict) {
-    let (column, label) = (verdict.played.cell.column, verdict.label());
+    let (column, label) = (verdict.action.column().unwrap(), verdict.label());
     let wins = winning_columns(before.grid(), before.to_move());
     let threats = winning_columns(before.grid(), before.to_move().other());
     let needless_loss = loses_at_once(before, column) && !has_no_safe_move(before);
@@ -68,7 +68,14 @@ pub fn check_outlooks(game: &Game, scores: &[(Column, i32)]) {
             _ if threats.contains(&column) => Outlook::Blocks,
             later => Outlook::Later(later),
         };
-        assert_eq!(Outlook::new(game, column, Score::new(score)), Some(expected));
+        assert_eq!(
+            Outlook::new(
+                game,
+                column,
+                Score::new(score).map(|it| ScoreRange { lower: it, upper: it })
+            ),
+            Some(expected)
+        );
     }
 }
 
@@ -88,7 +95,7 @@ fn every_label_has_its_own_name_and_words() {
     let mut shown: Vec<String> = Label::all().map(words::label).collect();
     shown.sort();
     shown.dedup();
-    assert_eq!(shown.len(), Label::all().count());
+    assert_eq!(shown.len(), Label::all().count() - 1, "a missed forced win is a missed win");
     for label in Label::all() {
         let json = serde_json::to_string(&label).unwrap();
         assert_eq!(serde_json::from_str::<Label>(&json).unwrap(), label);
@@ -98,12 +105,14 @@ fn every_label_has_its_own_name_and_words() {
 #[test]
 fn accuracy_is_the_mean_of_the_documented_points() {
     let accuracy = |moves| {
-        let verdicts = coach::review(&mut Solver::new(), &game(moves), &Cancel::default()).unwrap();
+        let verdicts =
+            Coach::new(&mut Solver::new(), &Cancel::default()).review(&game(moves)).unwrap();
         Player::BOTH.map(|player| coach::accuracy(&verdicts, player))
     };
     // Two far-off slips and two best moves, against two far-off slips and a missed block.
-    assert_eq!(accuracy("2731435"), [Some(80), Some(40)]);
-    // Green's best move and a loss in 2 count, but not the move that had no way out.
-    assert_eq!(accuracy("4455326")[1], Some((100 + 10) / 2));
+    // Green also threw a win away, which leaves 76% of the mean.
+    assert_eq!(accuracy("2731435"), [Some(80), Some(30)]);
+    // Green's best move and a loss in 2 count, but not the move that had no way out: 76% of 55.
+    assert_eq!(accuracy("4455326")[1], Some(42));
     assert_eq!(accuracy("4"), [Some(100), None]);
 }

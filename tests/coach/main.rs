@@ -2,6 +2,7 @@
 
 mod board;
 mod claims;
+mod deciding;
 mod examples;
 mod labels;
 mod moments;
@@ -11,3 +12,4 @@ mod review_command;
 mod review_session;
 mod sentences;
 mod threats;
+mod variants;

@@ -1,7 +1,7 @@
 //! Which moves a review tells of.
 
 use connect4::internals::{
-    coach::{self, Grade, Label, Prospect, Verdict},
+    coach::{self, Coach, Grade, Label, Prospect, Verdict},
     engine::{Cancel, Level, Solver},
     rules::{Outcome, Player},
 };
@@ -9,16 +9,16 @@ use connect4::internals::{
 use crate::board::{IN_SIGHT, game, is_won_by};
 
 fn told(moves: &str, learner: Option<Player>) -> String {
-    let verdicts = coach::review(&mut Solver::new(), &game(moves), &Cancel::default()).unwrap();
+    let verdicts = Coach::new(&mut Solver::new(), &Cancel::default()).review(&game(moves)).unwrap();
     let moments = coach::moments(&verdicts, learner).into_iter();
     let told = moments.map(|moment| format!("{} {}", moment.number, moment.label()));
     told.collect::<Vec<_>>().join(", ")
 }
 
 #[test]
-fn the_simplest_mistake_comes_first_and_the_centre_stays_out() {
-    assert_eq!(told("2731435", None), "6 missed-block");
-    let story = "23 missed-block, 21 allowed-stack, 17 wasted-threat";
+fn the_simplest_mistake_comes_first_and_the_losing_move_is_told_too() {
+    assert_eq!(told("2731435", None), "6 missed-block, 4 off-centre");
+    let story = "23 missed-block, 21 allowed-stack, 11 allowed-squeeze";
     assert_eq!(told("444325333543344755562657", None), story);
 }
 
@@ -49,7 +49,8 @@ fn a_game_with_nothing_to_tell_has_no_moments() {
 fn sight(verdict: &Verdict) -> Option<usize> {
     let win = if let Prospect::Win(moves) = verdict.best_prospect { moves } else { usize::MAX };
     let loss = if let Prospect::Loss(moves) = verdict.prospect { moves } else { usize::MAX };
-    Some(win.min(loss)).filter(|&moves| moves <= IN_SIGHT && verdict.score < verdict.best_score)
+    Some(win.min(loss))
+        .filter(|&moves| moves <= IN_SIGHT && verdict.score.exact() < verdict.best_score)
 }
 
 #[test]
@@ -58,18 +59,22 @@ fn in_whole_games_the_moments_follow_the_rules() {
     let (mut lost, mut centre) = (0, 0);
     for number in 0..60 {
         let game = coach::sparring_game(&mut solver, levels, number);
-        let verdicts = coach::review(&mut solver, &game, &Cancel::default()).unwrap();
+        let verdicts = Coach::new(&mut solver, &Cancel::default()).review(&game).unwrap();
         for player in Player::BOTH {
             let moments = coach::moments(&verdicts, Some(player));
             assert!(moments.len() <= 3, "{game}");
-            assert!(moments.iter().all(|moment| moment.played.player == player), "{game}");
-            let shown = |moment: &&Verdict| moment.reason.as_ref().unwrap().is_specific();
+            assert!(moments.iter().all(|moment| moment.player == player), "{game}");
+            let losing = coach::losing_move(&verdicts).filter(|it| it.player == player);
+            let shown = |&moment: &&Verdict| {
+                moment.reason.as_ref().unwrap().is_specific() || losing == Some(moment)
+            };
             assert!(moments.iter().all(shown), "{game}");
 
-            let own = || verdicts.iter().filter(|verdict| verdict.played.player == player);
+            let own = || verdicts.iter().filter(|verdict| verdict.player == player);
             let mistakes = own().filter(|verdict| verdict.label().is_mistake());
             match mistakes.filter_map(sight).min() {
                 Some(simplest) => assert_eq!(sight(moments[0]), Some(simplest), "{game}"),
+                None if losing.is_some() => assert_eq!(moments.first().copied(), losing, "{game}"),
                 None => assert_eq!(
                     moments.first().and_then(|first| sight(first)).is_some(),
                     own().any(|verdict| sight(verdict).is_some()),

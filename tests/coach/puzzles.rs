@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use connect4::internals::{
     coach::{
-        self, Label, Prospect,
-        puzzles::{self, Kind, Listing, Miner, Motif, Puzzle, PuzzleError, Study, Subject},
+        self, Coach, Label, Prospect,
+        puzzles::{
+            self, Listing, Miner, Puzzle, PuzzleError, PuzzleKind, PuzzleTheme, Study, Subject,
+        },
     },
     engine::{Cancel, Level, Solver},
-    rules::{Column, Game, Player},
+    rules::{Column, Game, Player, Variant},
 };
 use jiff::{
     ToSpan,
@@ -19,8 +21,8 @@ use crate::{board::*, claims::Checker};
 
 fn prove(checker: &mut Checker, puzzle: &Puzzle) {
     match puzzle.theme.kind() {
-        Kind::Win => prove_win(checker, puzzle),
-        Kind::Defend => prove_defence(checker, puzzle),
+        PuzzleKind::Win => prove_win(checker, puzzle),
+        PuzzleKind::Defend => prove_defence(checker, puzzle),
     }
 }
 
@@ -34,10 +36,10 @@ fn columns_reaching(checker: &mut Checker, game: &Game, sign: i32) -> Vec<Column
 fn prove_win(checker: &mut Checker, puzzle: &Puzzle) {
     let Puzzle { game, theme, win_in } = puzzle;
     assert_eq!(prospect(game, checker.score(game)), Prospect::Win((*win_in).into()), "{puzzle}");
-    let hint = coach::hint(&mut checker.0, game, &Cancel::default()).unwrap();
+    let hint = Coach::new(&mut checker.0, &Cancel::default()).hint(game).unwrap();
     checker.reason(game, &hint.reason);
-    assert_eq!(columns_reaching(checker, game, 1), [hint.column], "{puzzle}");
-    assert_eq!(Motif::of(&hint.reason.idea().unwrap().pattern), Some(*theme), "{puzzle}");
+    assert_eq!(columns_reaching(checker, game, 1), [hint.action.column().unwrap()], "{puzzle}");
+    assert_eq!(PuzzleTheme::of(&hint.reason.idea().unwrap().pattern), Some(*theme), "{puzzle}");
 }
 
 /// One move does not lose, and the slowest loss of the others is as long as it says.
@@ -48,7 +50,7 @@ fn prove_defence(checker: &mut Checker, puzzle: &Puzzle) {
     let best_wrong = wrong.map(|column| -checker.score(&game.after(column).unwrap())).max();
     assert_eq!(prospect(game, best_wrong.unwrap()), Prospect::Loss((*win_in).into()), "{puzzle}");
     let threats = winning_columns(game.grid(), game.to_move().other());
-    assert_eq!(threats == [answer], *theme == Motif::Block, "{puzzle}");
+    assert_eq!(threats == [answer], *theme == PuzzleTheme::Block, "{puzzle}");
 }
 
 #[test]
@@ -70,12 +72,14 @@ fn there_are_2000_with_mirrors_counted_once_and_600_are_defences() {
     for Listing { moves, .. } in puzzles::all() {
         let (game, mut mirror) = (game(moves), Game::default());
         for played in game.moves() {
-            mirror.play(played.cell.column.mirrored()).unwrap();
+            mirror.play(Variant::CLASSIC.mirror(played.cell.column)).unwrap();
         }
         assert!(!grids.contains(mirror.grid()) && grids.insert(*game.grid()), "{game} is a repeat");
     }
     assert!(grids.len() >= 2000);
-    assert!(puzzles::all().iter().filter(|it| it.theme.kind() == Kind::Defend).count() >= 600);
+    assert!(
+        puzzles::all().iter().filter(|it| it.theme.kind() == PuzzleKind::Defend).count() >= 600
+    );
 }
 
 #[test]
@@ -85,8 +89,13 @@ fn deeper_puzzles_are_estimated_to_be_harder() {
         let difficulties: Vec<usize> = alike.map(|it| it.difficulty.into()).collect();
         difficulties.iter().sum::<usize>() / difficulties.len()
     };
-    let wins = [(Motif::Four, 1), (Motif::Fork, 2), (Motif::Chain, 3), (Motif::Chain, 5)];
-    let defences = [(Motif::Block, 1), (Motif::Defence, 2), (Motif::Defence, 4)];
+    let wins = [
+        (PuzzleTheme::Four, 1),
+        (PuzzleTheme::Fork, 2),
+        (PuzzleTheme::Chain, 3),
+        (PuzzleTheme::Chain, 5),
+    ];
+    let defences = [(PuzzleTheme::Block, 1), (PuzzleTheme::Defence, 2), (PuzzleTheme::Defence, 4)];
     for kinds in [&wins[..], &defences] {
         let means: Vec<usize> = kinds.iter().map(|&(theme, win_in)| mean(theme, win_in)).collect();
         assert!(means.is_sorted_by(|easier, harder| easier + 50 < *harder), "{means:?}");
@@ -130,7 +139,7 @@ fn the_miner_finds_sound_puzzles_of_both_kinds_and_takes_none_twice() {
         miner.sift(&mut solver, game, &cancel).unwrap();
     }
     let found = miner.finish();
-    for kind in [Kind::Win, Kind::Defend] {
+    for kind in [PuzzleKind::Win, PuzzleKind::Defend] {
         assert!(found.iter().any(|puzzle| puzzle.theme.kind() == kind));
     }
     assert_eq!(found.iter().collect::<HashSet<_>>().len(), found.len());
@@ -165,5 +174,8 @@ fn a_missed_block_comes_back_unless_it_was_too_late() {
 fn moves_that_were_set_up_are_nobodys_mistakes() {
     assert_eq!(missed("44554455", 6, &[Player::One]), ["445544 open-three 2"]);
     let pasted = study("1717161", 6, &[Player::Two, Player::One]);
-    assert_eq!(pasted, Study { puzzles: Vec::new(), accuracy: None, mistakes: Vec::new() });
+    assert_eq!(
+        pasted,
+        Study { puzzles: Vec::new(), accuracy: None, mistakes: Vec::new(), missed_opening: None }
+    );
 }

@@ -46,7 +46,7 @@ fn json_opens_on_the_missed_block_whose_grade_is_still_good() {
     let review = json(&["2731435"]);
     assert_eq!(review["moves"][5]["grade"], "good");
     assert_eq!(review["moves"][5]["label"], "missed-block");
-    assert_eq!(review["accuracy"], json!([80, 40]));
+    assert_eq!(review["accuracy"], json!([80, 30]));
     let missed_block = json!({
         "move": 6, "label": "missed-block", "best_columns": [5], "line": [3, 5],
         "reason": "Column 3 lets Blue make four in row 1. Column 5 was the block.",
@@ -77,14 +77,17 @@ fn the_table_has_a_row_a_move_and_then_the_accuracy_and_the_moments() {
     assert_eq!(table.lines().count(), 1 + GAME.len());
     let row = "   4  Green   5       Allowed open three  Loss in 2   3: Win in 19";
     assert!(table.lines().nth(4).unwrap().starts_with(row), "{table}");
-    assert_eq!(accuracy, "Accuracy of Blue: 90%\nAccuracy of Green: 55%");
+    assert_eq!(accuracy, "Accuracy of Blue: 90%\nAccuracy of Green: 42%");
     assert!(moment.starts_with("Moment 1 of 1, before move 4: Allowed open three\n6 |"), "{text}");
     assert!(moment.ends_with("The line, by column: 5, 3, 2, 6.\n"), "{text}");
 }
 
 #[test]
 fn the_empty_grid_has_no_moves_to_grade() {
-    assert_eq!(json(&["-"]), json!({ "moves": [], "accuracy": [100, 100], "moments": [] }));
+    let nothing = json!({
+        "moves": [], "accuracy": [null, null], "moments": [], "losing_move": null, "deciding_gap": null,
+    });
+    assert_eq!(json(&["-"]), nothing);
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Table {
         loop {
             if let Some(question) = self.0.questions().into_iter().next() {
                 let answer = question.answer(&mut self.1, &Cancel::default()).unwrap();
-                self.0.apply(SessionCommand::Learn(question, answer));
+                self.0.apply(SessionCommand::EngineAnswered(question, answer));
             } else if self.0.computer_move().is_some() {
                 self.0.apply(SessionCommand::LetComputerMove);
             } else {
@@ -82,10 +82,10 @@ fn it_opens_on_the_first_moment_and_goes_to_the_others() {
     assert_eq!(table.board(), LOST[..22]);
     assert_eq!(table.status().headline, "Green had three in row 2.");
     assert!(table.status().spoken.starts_with("Moment 1 of 3. Move 23: Missed block. Green had"));
-    assert_eq!(table.apply(ReviewCommand::Moment(2)).board(), LOST[..16]);
-    assert_eq!(table.status().headline, "You gave up a threat.");
+    assert_eq!(table.apply(ReviewCommand::Moment(2)).board(), LOST[..10]);
+    assert_eq!(table.status().headline, "Green could now win the waiting game.");
     assert!(!table.0.allows(&ReviewCommand::Moment(3).into()));
-    assert!(table.step(Step::Next).status().spoken.starts_with("Move 18: Best."));
+    assert!(table.step(Step::Next).status().spoken.starts_with("Move 12: Best."));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn show_me_plays_the_line_to_the_four_and_leaves_the_moment_as_it_was() {
 
     table.0.apply(ReviewCommand::ShowMe);
     assert_eq!(table.board(), LOST[..20]);
-    assert!(table.0.person_to_move().is_none() && !table.0.shows_truths());
+    assert!(table.0.person_to_move().is_none() && !table.0.shows_column_scores());
     assert_eq!(table.settle().step(Step::Back).board(), LOST[..20]);
     assert_eq!(table.apply(ReviewCommand::ShowMe).step(Step::Next).board(), LOST[..21]);
 }
@@ -144,12 +144,13 @@ fn a_game_from_elsewhere_is_the_losers_story_and_nobody_is_you() {
 #[test]
 fn discs_that_were_set_up_are_not_reviewed() {
     let mut table = Table::opening(LOST, 22);
-    assert_eq!(table.0.questions().len(), 2);
+    assert_eq!(
+        table.0.questions().iter().filter(|it| matches!(it, Question::Verdict(_))).count(),
+        2
+    );
     assert_eq!(table.settle().moments(), [(23, Label::MissedBlock)]);
     assert_eq!(table.0.story().unwrap().accuracy(Player::One), Some(0));
-    for step in [Step::Back, Step::FIRST] {
-        assert!(!table.0.allows(&ReviewCommand::Step(step).into()));
-    }
+    assert!(!table.0.allows(&ReviewCommand::Step(Step::Back).into()));
     assert_eq!(table.step(Step::LAST).step(Step::FIRST).board(), LOST[..22]);
 }
 
@@ -160,8 +161,8 @@ fn a_game_that_is_over_has_its_moments_counted_before_any_review() {
     for column in [2, 7, 3, 1, 4, 3] {
         assert!(table.play(column).0.story().is_none());
     }
-    assert_eq!(table.play(5).moments(), [(6, Label::MissedBlock)]);
-    assert_eq!(words::review::moment_count(&table.0.story().unwrap()).unwrap(), "1 moment");
+    assert_eq!(table.play(5).moments(), [(6, Label::MissedBlock), (4, Label::OffCentre)]);
+    assert_eq!(words::review::moment_count(&table.0.story().unwrap()).unwrap(), "2 moments");
 }
 
 #[test]
@@ -181,7 +182,7 @@ fn a_hint_and_a_review_say_that_the_engine_is_loading() {
 fn a_retry_asks_for_the_block_and_answers_a_wrong_try_on_the_board() {
     let mut table = Table::reviewing(LOST);
     table.apply(ReviewCommand::ShowMe).apply(ReviewCommand::Retry);
-    assert_eq!((table.board().as_str(), table.0.shows_truths()), (&LOST[..22], false));
+    assert_eq!((table.board().as_str(), table.0.shows_column_scores()), (&LOST[..22], false));
     assert_eq!(
         table.status().spoken,
         "Find the block. You play Blue. Green is about to make four."

@@ -1,8 +1,8 @@
 //! The words say what the data says, to whichever player they are spoken.
 
 use connect4::internals::{
-    coach::{Hint, Pattern, Prospect, Reason, Verdict},
-    rules::Player,
+    coach::{Claim, Hint, Pattern, Prospect, Reason, Verdict},
+    rules::{Action, Player},
     session::Seats,
     words::coach::{self as words, Voice},
 };
@@ -15,14 +15,23 @@ pub fn check_verdict(verdict: &Verdict) {
     in_every_voice(LONGEST_HEADLINE, |voice| words::headline(verdict, voice));
     if let Some(reason) = &verdict.reason {
         let text = check_reason(reason);
-        assert!(verdict.better.is_none_or(|better| text.contains(&format!("olumn {better}"))));
+        assert!(verdict.better.is_none_or(|better| names(&text, better)));
     }
 }
 
 pub fn check_hint(hint: &Hint) {
-    assert!(check_reason(&hint.reason).contains(&format!("olumn {}", hint.column)));
+    assert!(names(&check_reason(&hint.reason), hint.action));
     let nudge = in_every_voice(LONGEST_REASON, |voice| words::nudge(&hint.nudge, voice));
     assert!(numbers_after("olumn ", &nudge).next().is_none(), "{nudge}");
+}
+
+fn names(text: &str, action: Action) -> bool {
+    text.contains(&match action {
+        Action::Drop(column) => format!("olumn {column}"),
+        Action::Pop(column) => format!("out of column {column}"),
+        Action::Swap => "the first disc".to_owned(),
+        Action::Draw => "the draw".to_owned(),
+    })
 }
 
 /// Every column, row and count of moves in the text is one that the reason has for it.
@@ -32,6 +41,9 @@ fn check_reason(reason: &Reason) -> String {
     let (mut counts, idea) = (Vec::new(), reason.idea());
     match reason {
         Reason::Delays { moves, .. } => counts.push(*moves),
+        Reason::Proved { proof, .. } if let Claim::Worth(prospect) = proof.claim => {
+            counts.extend(length(prospect))
+        }
         Reason::Misses { played, instead, .. } => {
             cells.push(played.cell);
             counts.extend(length(instead.prospect));
@@ -45,13 +57,16 @@ fn check_reason(reason: &Reason) -> String {
         Some(Pattern::Plain(prospect)) => counts.extend(length(*prospect)),
         _ => counts.extend(idea.map(|idea| idea.win_in())),
     }
-    let columns = cells.iter().map(|cell| cell.column).chain(reason.line()).chain(reason.better());
+    let columns = cells
+        .iter()
+        .map(|cell| cell.column)
+        .chain(reason.line().into_iter().chain(reason.better()).filter_map(Action::column));
     let columns: Vec<usize> = columns.map(|column| column.number()).collect();
     assert!(numbers_after("olumn ", &text).all(|column| columns.contains(&column)), "{text}");
     let has_row = |row| cells.iter().any(|cell| cell.row.number() == row);
     assert!(numbers_after("row ", &text).all(has_row), "{text}");
     for moves in numbers_after(" in ", &text).chain(numbers_after("lasts ", &text)) {
-        assert!(moves > 1 && counts.contains(&moves), "{text}");
+        assert!((moves > 1 || idea.is_none()) && counts.contains(&moves), "{text}");
     }
     text
 }

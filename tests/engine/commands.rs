@@ -20,6 +20,21 @@ fn solve_prints_scores_signs_or_columns() {
 }
 
 #[test]
+fn every_command_works_on_other_boards() {
+    let out = |line: &str, input| run(&line.split(' ').collect::<Vec<_>>(), input).out;
+    assert_eq!(out("solve --board 6x4 --memory 1 --threads 2", "-"), "- -1\n");
+    assert_eq!(out("solve -aw --board 4x4 --swap", "1"), "1 0 0 0 0 0\n");
+    assert_eq!(out("solve --board 10x10", "009988"), "009988 47\n");
+    assert_eq!(out("solve --popout --depth 6", "33445\n-"), "33445 -2\n- ?\n");
+    let drops_then_pops = "4441122337 ? ? ? ? ? ? ? -1000 -1000 -1000 1 -1000 -1000 -1000\n";
+    assert_eq!(out("solve -a --popout --depth 1", "4441122337"), drops_then_pops);
+    assert_eq!(out("move --level beginner --popout", "4441122337"), "4441122337 p4\n");
+    assert_eq!(out("move --level perfect --swap", "4"), "4 s\n");
+    assert_eq!(out("move --level easy --board 10x4", "010101"), "010101 0\n");
+    assert!(out("bench --json --popout", "33445 -2\n44234233422111 17").contains("\"wrong\":0"));
+}
+
+#[test]
 fn threads_keep_the_answers_in_order() {
     let hard = positions(12, 6).map(|game| format!("{game}\n"));
     let input: String = hard.map(|line| line + &"4455\n9\n".repeat(3000)).collect();
@@ -84,7 +99,7 @@ fn book_resumes_from_a_checkpoint_that_was_cut_short() {
     let build = |checkpoint: &str, options: &[&str]| {
         let output = file("book.bin", "");
         let common = ["book", checkpoint, "-o", &output, "--root", "4444443333", "--discs", "11"];
-        let run = run(&[&common[..], &["--deeper", "5", "--table-mib", "8"], options].concat(), "");
+        let run = run(&[&common[..], &["--deeper", "5", "--memory", "8"], options].concat(), "");
         assert!(run.succeeded, "{}", run.err);
         fs::read(output).unwrap()
     };
@@ -106,12 +121,14 @@ fn bad_arguments_name_their_cause() {
         (&["solve", "no-such-file"][..], "no-such-file: "),
         (&["solve", "."], ".: "),
         (&["solve", "--threads", "0"], "from 1 to 256 threads"),
+        (&["solve", "--memory", "1G"], "a whole number of MiB"),
+        (&["bench", "--memory", "99999999999999"], "cannot give that much"),
+        (&["solve", "--popout", "--depth", "61"], "1..=60"),
         (&["move", "--level", "wizard"], "the levels are"),
         (&["bench", "--vectors", "abacus"], "portable"),
         (&["bench"], "no line of MOVES SCORE"),
         (&["book", &text, "-o", &output], "not a checkpoint"),
         (&["book", &short, "-o", &output], "not a checkpoint"),
-        (&["guide", "fit", &text, "-o", &output], "not a file of lessons"),
     ] {
         let run = run(arguments, "");
         assert!(!run.succeeded && run.err.contains(cause), "{arguments:?}: {}", run.err);

@@ -4,7 +4,7 @@ use connect4::internals::{
         Level::{self, *},
         Score, Solver, Strength, choose_move,
     },
-    rules::{Column, Game, Outcome, Player},
+    rules::{Column, Game, Outcome, Player, Variant},
 };
 use rand::{SeedableRng, rngs::ChaCha12Rng};
 
@@ -18,7 +18,7 @@ use crate::{
 };
 
 fn choose(solver: &mut Solver, game: &Game, level: Level, seed: u64) -> Column {
-    Computer(level).choose(solver, game, &mut dice(seed)).unwrap()
+    Computer(level).choose(solver, game, &mut dice(seed)).unwrap().column().unwrap()
 }
 
 /// The score of the move that `level` plays, and the best there is.
@@ -32,7 +32,12 @@ fn played_and_best(solver: &mut Solver, game: &Game, level: Level) -> [Score; 2]
 fn each_level_beats_the_one_below() {
     let solver = &mut Solver::new();
     for (&[weaker, stronger], games) in Level::ALL.array_windows().zip([200, 200, 40, 20, 10]) {
-        let score = sparring::score(solver, Computer(stronger), Computer(weaker), games);
+        let score = sparring::score(
+            Variant::CLASSIC,
+            solver,
+            [Computer(stronger), Computer(weaker)],
+            games,
+        );
         assert!(score >= 65.0, "{stronger} takes {score}% from {weaker}");
     }
 }
@@ -40,9 +45,9 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn beginner_and_medium_match_their_yardsticks() {
     let solver = &mut Solver::new();
-    let beginner = sparring::score(solver, Computer(Beginner), Blocker, 1000);
+    let beginner = sparring::score(Variant::CLASSIC, solver, [Computer(Beginner), Blocker], 1000);
     assert!(beginner < 40.0, "{beginner}");
-    let medium = sparring::score(solver, Computer(Medium), Plain(4), 100);
+    let medium = sparring::score(Variant::CLASSIC, solver, [Computer(Medium), Plain(4)], 100);
     assert!((38.0..=62.0).contains(&medium), "{medium}");
 }
 

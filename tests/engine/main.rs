@@ -5,4 +5,7 @@ mod levels;
 mod position_files;
 mod program;
 mod solver;
+#[allow(dead_code, reason = "the examples use the rest")]
 mod sparring;
+mod variants;
+mod yardsticks;

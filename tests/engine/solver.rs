@@ -2,7 +2,7 @@ use std::{fs, num::NonZeroUsize, path::Path, thread};
 
 use connect4::internals::{
     engine::{Cancel, Cancelled, Forecast, Score, Solver},
-    rules::{Column, Game, Player},
+    rules::{Column, Game, Player, Variant},
 };
 
 use crate::sparring::{self, Contender::Plain};
@@ -23,23 +23,36 @@ pub fn positions(discs: usize, count: usize) -> impl Iterator<Item = Game> {
 }
 
 #[test]
+#[ignore = "needs the test sets of Pons and Steininger in ../shared/data/solved"]
 fn published_scores_are_matched() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/solved");
     let samples = [
-        ("end-easy", 500),
-        ("middle-easy", 500),
-        ("middle-medium", 200),
-        ("begin-easy", 50),
-        ("begin-medium", 20),
-        ("begin-hard", 2),
+        ("7x6", "end-easy", 500),
+        ("7x6", "middle-easy", 500),
+        ("7x6", "middle-medium", 200),
+        ("7x6", "begin-easy", 50),
+        ("7x6", "begin-medium", 20),
+        ("7x6", "begin-hard", 2),
+        ("9x5", "9x5/endgame-l1", 500),
+        ("9x5", "9x5/midgame-l1", 200),
+        ("9x5", "9x5/midgame-l2", 50),
+        ("10x6", "10x6/endgame-l1", 500),
+        ("10x6", "10x6/midgame-l1", 5),
     ];
     let mut solver = Solver::new().without_book();
-    for (name, count) in samples {
-        let Ok(text) = fs::read_to_string(folder.join(name).with_extension("txt")) else {
-            return eprintln!("skipped: {} is not there", folder.display());
-        };
-        for (moves, expected) in text.lines().take(count).flat_map(|line| line.split_once(' ')) {
-            assert_eq!(score(&mut solver, &game(moves)).to_string(), expected, "{moves}");
+    for (board, name, count) in samples {
+        let variant: Variant = board.parse().unwrap();
+        let path = folder.join(name).with_extension("txt");
+        let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        let lines: Vec<_> = text.lines().flat_map(|line| line.split_once(' ')).collect();
+        for &(moves, expected) in &lines[..count] {
+            // Pons counts columns from 1, and Steininger from 0.
+            let first = if variant.is_classic() { b'1' } else { b'0' };
+            let mut game = Game::on(variant, Player::One);
+            for digit in moves.bytes() {
+                game.play(variant.column((digit - first).into()).unwrap()).unwrap();
+            }
+            assert_eq!(score(&mut solver, &game).to_string(), expected, "{name}: {moves}");
         }
     }
 }
@@ -59,12 +72,12 @@ fn scores_columns_and_signs_agree() {
     for game in positions(18, 20).chain(positions(32, 40)) {
         let columns = solver.column_scores(&game, &cancel).unwrap();
         let best = solver.score(&game, &cancel).unwrap();
-        assert_eq!(columns.into_iter().max(), Some(Some(best)), "{game}");
+        assert_eq!(columns.iter().max(), Some(&Some(best)), "{game}");
         assert_eq!(solver.sign(&game, &cancel), Ok(best.value().signum()), "{game}");
-        let signs = columns.map(|score| score.map(|score| score.value().signum()));
+        let signs = columns.iter().map(|score| score.map(|score| score.value().signum())).collect();
         assert_eq!(solver.column_signs(&game, &cancel), Ok(signs), "{game}");
         assert_eq!(
-            columns.map(|score| score.is_some()),
+            columns.iter().map(Option::is_some).collect::<Vec<_>>(),
             Column::ALL.map(|column| game.after(column).is_ok())
         );
     }
@@ -89,7 +102,7 @@ fn a_finished_game_has_the_score_of_its_end_and_no_columns() {
     let score = solver.score(&won, &Cancel::default()).unwrap();
     assert_eq!(score.value(), -18);
     assert_eq!(score.forecast(&won), Forecast::Win { winner: Player::One, moves: 0 });
-    assert_eq!(solver.column_scores(&won, &Cancel::default()), Ok([None; 7]));
+    assert_eq!(solver.column_scores(&won, &Cancel::default()), Ok(vec![None; 7]));
 }
 
 #[test]
@@ -101,7 +114,7 @@ fn a_forecast_counts_the_winners_moves() {
     assert_eq!(forecast(&game("44553")), win(Player::One, 1));
     assert_eq!(forecast(&game("4455").opened_by(Player::Two)), win(Player::Two, 2));
     assert_eq!(Score::DRAW.forecast(&game("3")), Forecast::Draw);
-    assert_eq!(Score::new(19), None);
+    assert_eq!(Score::new(1001), None);
 }
 
 #[test]

@@ -1,12 +1,14 @@
-//! Games between the levels and two yardstick players, shared by the tests and the examples.
+//! Games between the levels and some yardstick players, shared by the tests and the examples.
 
 use std::fmt;
 
 use connect4::internals::{
-    engine::{Cancel, Level, Solver, Strength, choose_move},
-    rules::{Column, Game, Outcome, Player},
+    engine::{Cancel, Level, Solver, Strength, choose_action},
+    rules::{Action, Column, Game, Outcome, Player, Variant},
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use crate::yardsticks::Board;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Contender {
@@ -14,7 +16,9 @@ pub enum Contender {
     /// "Match me", for one game.
     Matching(Strength),
     /// Searches this many discs ahead for wins and losses, and picks at random among equals.
-    Plain(u32),
+    Plain(i32),
+    /// Monte Carlo tree search, with this many playouts a move.
+    MonteCarlo(u32),
     /// Takes a win, or else blocks a threat, or else plays at random.
     Blocker,
 }
@@ -25,6 +29,7 @@ impl fmt::Display for Contender {
             Self::Computer(level) => level.fmt(f),
             Self::Matching(_) => f.pad("match"),
             Self::Plain(discs) => f.pad(&format!("plain {discs}")),
+            Self::MonteCarlo(_) => f.pad("MCTS"),
             Self::Blocker => f.pad("blocker"),
         }
     }
@@ -38,25 +43,31 @@ pub fn dice(seed: u64) -> Dice {
 
 impl Contender {
     /// `None` if the game is over.
-    pub fn choose(self, solver: &mut Solver, game: &Game, dice: &mut Dice) -> Option<Column> {
-        let worth = |column| match self {
-            Self::Plain(discs) => plain_worth(&mut game.clone(), column, discs),
-            _ => {
-                2 * i32::from(makes_line(game, column, game.to_move()))
-                    + i32::from(makes_line(game, column, game.to_move().other()))
+    pub fn choose(self, solver: &mut Solver, game: &Game, dice: &mut Dice) -> Option<Action> {
+        let (board, mover, cancel) = (Board::of(game), game.to_move(), &Cancel::default());
+        match self {
+            _ if game.outcome().is_some() => None,
+            Self::Computer(level) => choose_action(solver, game, level, dice, cancel),
+            Self::Matching(strength) => strength.choose_action(solver, game, dice, cancel),
+            Self::Plain(discs) => best_drop(game, dice, |column| board.plain_worth(column, discs)),
+            Self::MonteCarlo(playouts) => {
+                let visits = board.monte_carlo_visits(playouts, dice);
+                best_drop(game, dice, |column| visits[column.index()] as i32)
             }
-        };
-        if let Self::Computer(level) = self {
-            return choose_move(solver, game, level, dice, &Cancel::default());
-        } else if let Self::Matching(strength) = self {
-            return strength.choose_move(solver, game, dice, &Cancel::default());
+            Self::Blocker => best_drop(game, dice, |column| {
+                2 * i32::from(makes_line(game, column, mover))
+                    + i32::from(makes_line(game, column, mover.other()))
+            }),
         }
-        let mut rated: Vec<(i32, Column)> =
-            game.legal_columns().map(|column| (worth(column), column)).collect();
-        let (best, _) = *rated.iter().max()?;
-        rated.retain(|&(worth, _)| worth == best);
-        rated.choose(dice).map(|&(_, column)| column)
     }
+}
+
+/// One of the drops of most worth. A full PopOut board has none, and then it takes the draw.
+fn best_drop(game: &Game, dice: &mut Dice, worth: impl Fn(Column) -> i32) -> Option<Action> {
+    let mut rated: Vec<_> = game.legal_columns().map(|column| (worth(column), column)).collect();
+    let best = rated.iter().map(|&(worth, _)| worth).max();
+    rated.retain(|&(worth, _)| Some(worth) == best);
+    Some(rated.choose(dice).map_or(Action::Draw, |&(_, column)| column.into()))
 }
 
 pub fn makes_line(game: &Game, column: Column, player: Player) -> bool {
@@ -64,39 +75,36 @@ pub fn makes_line(game: &Game, column: Column, player: Player) -> bool {
     grid.drop_disc(column, player).is_some_and(|cell| grid.lines_through(cell).next().is_some())
 }
 
-fn plain_worth(game: &mut Game, column: Column, discs: u32) -> i32 {
-    if makes_line(game, column, game.to_move()) {
-        return discs as i32;
-    } else if discs == 1 || game.play(column).is_err() {
-        return 0;
-    }
-    let replies: Vec<Column> = game.legal_columns().collect();
-    let reply = replies.into_iter().map(|reply| plain_worth(game, reply, discs - 1)).max();
-    game.undo();
-    -reply.unwrap_or(0)
+/// A whole classic game, which the first of `players` opens.
+pub fn play(solver: &mut Solver, players: [Contender; 2], seed: u64) -> Game {
+    play_on(Variant::CLASSIC, solver, players, seed)
 }
 
-/// A whole game, which the first of `players` opens.
-pub fn play(solver: &mut Solver, players: [Contender; 2], seed: u64) -> Game {
-    let (mut game, mut dice) = (Game::default(), dice(seed));
-    while let Some(column) = players[game.to_move().index()].choose(solver, &game, &mut dice) {
-        game.play(column).expect("a contender's move is legal");
+pub fn play_on(variant: Variant, solver: &mut Solver, players: [Contender; 2], seed: u64) -> Game {
+    let (mut game, mut dice) = (Game::on(variant, Player::One), dice(seed));
+    while let Some(action) = players[game.to_move().index()].choose(solver, &game, &mut dice) {
+        game.play(action).expect("a contender's move is legal");
     }
     game
 }
 
-/// The percentage of the points that `ours` takes, opening every other game. A draw is half a point.
-pub fn score(solver: &mut Solver, ours: Contender, theirs: Contender, games: u64) -> f64 {
-    let points = (0..games).map(|seed| points(bout(solver, ours, theirs, seed)));
+/// The percentage of the points that the first of `players` takes, opening every other game.
+/// A draw is half a point.
+pub fn score(variant: Variant, solver: &mut Solver, players: [Contender; 2], games: u64) -> f64 {
+    let points = (0..games).map(|seed| points(bout(variant, solver, players, seed)));
     100.0 * points.sum::<f64>() / games as f64
 }
 
-/// How the game of this seed ends, and which player `ours` was.
-fn bout(solver: &mut Solver, ours: Contender, theirs: Contender, seed: u64) -> (Outcome, Player) {
+/// How the game of this seed ends, and which side the first of `players` had.
+fn bout(
+    variant: Variant,
+    solver: &mut Solver,
+    mut players: [Contender; 2],
+    seed: u64,
+) -> (Outcome, Player) {
     let side = Player::BOTH[seed as usize % 2];
-    let mut players = [theirs; 2];
-    players[side.index()] = ours;
-    (play(solver, players, seed).outcome().expect("the game is played out"), side)
+    players.swap(0, side.index());
+    (play_on(variant, solver, players, seed).outcome().expect("the game is played out"), side)
 }
 
 fn points((outcome, side): (Outcome, Player)) -> f64 {
@@ -110,7 +118,8 @@ fn points((outcome, side): (Outcome, Player)) -> f64 {
 pub fn matched_score(solver: &mut Solver, theirs: Contender, games: u64) -> f64 {
     let mut strength = Strength::default();
     let mut play_one = |seed| {
-        let (outcome, side) = bout(solver, Contender::Matching(strength), theirs, seed);
+        let (outcome, side) =
+            bout(Variant::CLASSIC, solver, [Contender::Matching(strength), theirs], seed);
         strength = strength.after(outcome, side);
         points((outcome, side))
     };
@@ -130,7 +139,7 @@ pub fn openings<const DISCS: usize>(
         let (mut game, mut dice) = (Game::default(), dice(seed));
         for share in &mut shares {
             let column = Contender::Computer(level).choose(solver, &game, &mut dice);
-            let column = column.expect("no game ends in the opening");
+            let column = column.and_then(Action::column).expect("no game ends in the opening");
             game.play(column).expect("a contender's move is legal");
             share[column.index()] += 100.0 / games as f64;
         }
@@ -158,15 +167,15 @@ fn repeating_wins(
     level: Level,
     seed: u64,
 ) -> bool {
-    let mut by_heart = model.moves().iter().filter(|played| played.player == side);
+    let mut by_heart = model.actions().iter().skip(side.index()).step_by(2);
     let (mut game, mut dice) = (Game::default(), dice(seed));
     loop {
-        let column = if game.to_move() == side {
-            by_heart.next().map(|played| played.cell.column)
+        let action = if game.to_move() == side {
+            by_heart.next().copied()
         } else {
             Contender::Computer(level).choose(solver, &game, &mut dice)
         };
-        if column.is_none_or(|column| game.play(column).is_err()) {
+        if action.is_none_or(|action| game.play(action).is_err()) {
             return game.outcome() == Some(Outcome::Win(side));
         }
     }

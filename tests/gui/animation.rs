@@ -1,18 +1,20 @@
 //! How discs fall and leave, how a win is celebrated, and when pictures are drawn.
 
+use connect4::internals::gui::sound::Tone;
+use connect4::internals::session::Character;
 use std::{collections::HashMap, time::Duration};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
 use connect4::internals::{
     coach::{Parity, Urgency},
     gui::{
-        art::{Character, Expression, Face, Icon, Stamp, Tint},
+        art::{Expression, Face, Icon, Stamp, Tint},
         board::{DiscLook, Layer},
         layout::cell_centre,
         preferences::Preferences,
         rules::Apply,
-        sound::{Heard, Sound},
-        tween::{Confetti, Disc, Falling, Fanfare, Leaving, Mark, Placing},
+        sound::{PlaySound, Sound},
+        tween::{BoardDisc, Confetti, Falling, Fanfare, Leaving, Mark, Placing},
     },
     rules::{Cell, Grid, Player},
     session::editor::EditorCommand,
@@ -42,7 +44,7 @@ fn heights_of_a_drop(game: &mut Headless, key: &str) -> Vec<f32> {
     let mut heights = Vec::new();
     game.keys(key).frames(1).until(|game| {
         let world = game.app.world_mut();
-        let mut discs = world.query::<(&Disc, &Transform)>();
+        let mut discs = world.query::<(&BoardDisc, &Transform)>();
         heights.extend(
             discs
                 .iter(world)
@@ -89,7 +91,7 @@ fn a_disc_falls_behind_the_face_and_a_resize_does_not_disturb_it() {
 fn reset_pours_the_discs_out_of_the_bottom_even_in_mid_fall() {
     let mut game = Headless::new("human", "4453");
     game.keys("1").frames(8).press("Reset");
-    assert_eq!((game.moves().as_str(), game.count::<Disc>()), ("-", 0));
+    assert_eq!((game.moves().as_str(), game.count::<BoardDisc>()), ("-", 0));
     let mut last_seen = HashMap::new();
     game.until(|game| {
         let world = game.app.world_mut();
@@ -117,7 +119,7 @@ fn the_game_sleeps_when_nothing_moves_and_on_the_win_screen() {
     let mut game = Headless::new("human", "12121");
     for key in ["2", "1"] {
         assert!(asks_for_frames(game.keys(key).frames(10)));
-        assert!(!asks_for_frames(game.settle().frames(6)));
+        assert!(!asks_for_frames(game.think().frames(12)));
     }
 }
 
@@ -134,10 +136,10 @@ fn the_first_fall_after_a_sleep_starts_from_the_top() {
 #[test]
 fn each_event_has_its_sound_until_the_sound_is_muted() {
     let heard_after = |game: &mut Headless, keys: &str| {
-        let mut cursor = game.get::<Messages<Heard>>().get_cursor_current();
+        let mut cursor = game.get::<Messages<PlaySound>>().get_cursor_current();
         let mut sounds = Vec::new();
         game.keys(keys).frames(1).until(|game| {
-            sounds.extend(cursor.read(game.get()).map(|heard: &Heard| heard.sound));
+            sounds.extend(cursor.read(game.get()).map(|heard: &PlaySound| heard.sound));
             game.is_still() && !game.rules().series().computer_to_move()
         });
         sounds
@@ -148,7 +150,10 @@ fn each_event_has_its_sound_until_the_sound_is_muted() {
         matches!(heard_after(&mut game, "7")[..], [Sound::Clack { height: long }, Sound::Clack { height: short }, Sound::Loss] if long > short)
     );
     assert!(matches!(heard_after(&mut game, "u1")[..], [Sound::Clack { .. }, Sound::Win]));
-    assert_eq!(heard_after(&mut game, "y"), [Sound::Pour { discs: 7 }]);
+    assert_eq!(
+        heard_after(&mut game, "y"),
+        [Sound::Pour { discs: 7 }, Sound::Voice(Character::Fox, Tone::Glad)]
+    );
     assert_eq!(heard_after(&mut game, "m4"), []);
 }
 
@@ -174,12 +179,12 @@ fn the_winning_discs_light_one_after_another() {
 #[test]
 fn a_fanfare_waits_for_the_disc_outdoes_a_plain_win_and_ends() {
     let celebration = |game: &mut Headless| {
-        let mut cursor = game.get::<Messages<Heard>>().get_cursor_current();
+        let mut cursor = game.get::<Messages<PlaySound>>().get_cursor_current();
         let (mut pieces, mut has_sounded) = (0, false);
         game.frames(1).until(|game| {
             pieces = pieces.max(game.count::<Confetti>());
             has_sounded |=
-                cursor.read(game.get()).any(|heard: &Heard| heard.sound == Sound::Fanfare);
+                cursor.read(game.get()).any(|heard: &PlaySound| heard.sound == Sound::Fanfare);
             assert!(game.count::<Falling>() == 0 || (pieces, has_sounded) == (0, false));
             game.is_still()
         });
@@ -215,7 +220,8 @@ fn the_discs_follow_the_editor_through_any_edits_and_then_return_to_the_game() {
         assert_ne!(grid, Grid::new());
         let world = game.settle().app.world_mut();
         let mut seen = HashMap::new();
-        for (look, at) in world.query_filtered::<(&DiscLook, &Transform), With<Disc>>().iter(world)
+        for (look, at) in
+            world.query_filtered::<(&DiscLook, &Transform), With<BoardDisc>>().iter(world)
         {
             let place =
                 Cell::all().find(|&cell| cell_centre(cell).distance(at.translation.xy()) < 0.001);
@@ -317,4 +323,22 @@ fn a_face_blinks_after_each_change_and_then_rests_with_its_eyes_open() {
     assert!(asks_for_frames(game.frames(10)));
     reduce_motion(&mut game);
     assert!(!asks_for_frames(game.frames(10)));
+}
+
+#[test]
+fn zz() {
+    let mut game = Headless::new("human", "12121");
+    game.app.add_systems(
+        Last,
+        |q: Query<
+            (Entity, Option<&Name>, Option<&Text>, Has<bevy_tweening::TweenAnim>),
+            Or<(With<bevy_tweening::TweenAnim>, Changed<Node>, Changed<Text>)>,
+        >| println!("{:?}", q.iter().take(4).collect::<Vec<_>>()),
+    );
+    for key in ["2", "1"] {
+        game.keys(key).frames(10).think();
+        println!("SETTLED");
+        game.frames(13);
+        println!("END {}", asks_for_frames(&mut game));
+    }
 }

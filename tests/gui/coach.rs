@@ -1,9 +1,11 @@
-//! Hints, the row of truths and puzzles, as a player meets them.
+//! Hints, the column scores and puzzles, as a player meets them.
 
+use bevy::ui::BackgroundColor;
 use connect4::internals::{
     engine::{Cancel, Solver},
-    gui::tween::Mark,
-    rules::Column,
+    gui::{tween::Mark, ui::Readout},
+    rules::{Column, Player},
+    session::Colour,
 };
 
 use crate::headless::Headless;
@@ -34,7 +36,7 @@ fn a_hint_nudges_first_and_then_shows_the_column() {
 }
 
 #[test]
-fn the_row_of_truths_speaks_for_the_player_to_move_and_holds_up_nothing() {
+fn the_column_scores_speak_for_the_player_to_move_and_hold_up_nothing() {
     let mut game = Headless::new("human", "4455");
     game.press("More").press("Settings").press("Show").press("Close").think();
     assert!(
@@ -44,6 +46,18 @@ fn the_row_of_truths_speaks_for_the_player_to_move_and_holds_up_nothing() {
     );
     assert_eq!(game.keys("3").frames(1).keys("1").frames(1).moves(), "445531");
     assert!(game.keys("u").think().shows("Column 1: Los"), "{:?}", game.labels());
+}
+
+#[test]
+fn a_winning_column_has_the_colour_of_the_player_to_move() {
+    for (moves, mover) in [("4455", Player::One), ("14455", Player::Two)] {
+        let mut game = Headless::new("human", moves);
+        game.press("More").press("Settings").press("Show").press("Close").think();
+        let win = game.get::<Readout>().iter().find(|it| it.label.contains("Win in 2")).unwrap();
+        let ground = game.app.world().get::<BackgroundColor>(win.entity).unwrap().0.to_srgba();
+        let seen = if ground.red > ground.blue { Colour::Red } else { Colour::Blue };
+        assert_eq!(seen, game.rules().seats().colour(mover), "{moves}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use connect4::internals::{
     gui::{
         board::DiscLook,
         requests::{Pasted, Share},
-        tween::Disc,
+        tween::BoardDisc,
         ui::{Operate, Readout},
     },
     rules::{Grid, Position},
@@ -28,7 +28,7 @@ fn rows(game: &Headless) -> Vec<String> {
     let mark = |held: &Option<_>| {
         held.map_or('.', |player: connect4::rules::Player| ['x', 'o'][player.index()])
     };
-    let rows = game.rules().editor().unwrap().grid().rows().iter();
+    let rows = game.rules().editor().unwrap().grid().rows().into_iter();
     rows.map(|row| row.iter().map(mark).collect()).filter(|row| row != ".......").collect()
 }
 
@@ -53,7 +53,8 @@ fn a_finger_adds_changes_and_removes_discs() {
         ["Best move", "Play from", "Share"].iter().all(|it| !game.button(it).unwrap().is_enabled)
     );
     let world = game.app.world_mut();
-    let drawn: Vec<_> = world.query::<(&Disc, &DiscLook)>().iter(world).map(|it| *it.1).collect();
+    let drawn: Vec<_> =
+        world.query::<(&BoardDisc, &DiscLook)>().iter(world).map(|it| *it.1).collect();
     assert_eq!(drawn.len(), 4, "{drawn:?}");
 
     tap(game.press("Eraser"), 4, 2);

@@ -1,10 +1,11 @@
 //! Wins, draws and the replay prompt.
 
 use bevy::prelude::*;
+use connect4::internals::session::Character;
 use connect4::internals::{
     engine::{Cancel, Solver},
     gui::{
-        art::{Character, Expression, Face},
+        art::{Expression, Face},
         layout::Layout,
         tween::{Falling, Mark, WaitingDisc},
     },
@@ -37,7 +38,10 @@ fn the_example_games_end_as_they_should_and_count_once() {
         assert_eq!(game.text("Headline"), headline, "{}", example.moves);
         assert_eq!(winners(&mut game), example.winning_cells);
         assert_eq!(game.button("Yes").is_some(), example.outcome.is_some());
-        assert_eq!(game.rules().series().tally().games(), u64::from(example.outcome.is_some()));
+        assert_eq!(
+            game.rules().series().score(Player::One).games(),
+            u64::from(example.outcome.is_some())
+        );
     }
 }
 
@@ -111,7 +115,7 @@ fn yes_keeps_the_tally_and_no_ends_the_program() {
     game.keys("1").settle().press("Yes").settle();
     assert_eq!((game.moves().as_str(), game.app.should_exit()), ("-", None));
     game.keys("12121232").settle();
-    assert_eq!(Player::BOTH.map(|player| game.rules().series().tally().wins(player)), [1, 1]);
+    assert_eq!(Player::BOTH.map(|player| game.rules().series().score(player).wins), [1, 1]);
     assert_eq!(game.press("No").app.should_exit(), Some(AppExit::Success));
 }
 
@@ -119,7 +123,7 @@ fn yes_keeps_the_tally_and_no_ends_the_program() {
 fn a_game_that_was_set_up_finished_scores_nothing() {
     let mut game = Headless::new("human", "1212121");
     game.settle().press("Yes");
-    assert_eq!(game.rules().series().tally().games(), 0);
+    assert_eq!(game.rules().series().score(Player::One).games(), 0);
 }
 
 /// Any move that does not win will lose soon enough.
@@ -173,7 +177,7 @@ fn a_child_picks_the_chick_wins_is_celebrated_once_and_plays_again() {
             game.pause().tap(place).settle();
         }
         assert_eq!(game.text("Headline"), "Player 1 wins!");
-        assert_eq!(faces(&mut game), [Expression::Shocked]);
+        assert!(faces(&mut game).contains(&Expression::Shocked) && game.shows("Stars: 2 of 3"));
         assert_eq!(game.shows("Your first win against Beginner!"), is_first);
         assert_eq!(game.press("Yes").settle().moves(), "-");
     }

@@ -35,7 +35,7 @@ fn on_a_russian_layout_the_letters_work_and_the_question_mark_drops_nothing() {
 
 #[test]
 fn help_prints_every_line_of_the_table() {
-    let mut game = Headless::new("human", "-");
+    let mut game = Headless::new("human", "?board=7x6-popout-swap&moves=4");
     game.key(Key::F1).settle();
     for binding in &BINDINGS {
         assert!(game.shows(&(binding.meaning)()), "{:?}", binding.keys);

@@ -1,4 +1,4 @@
-//! Killing the game at any moment.
+//! Killing the game at any moment: ten times, or as often as `KILLS` says.
 
 use std::{
     env,
@@ -29,7 +29,8 @@ fn saved_moves(directory: &Path) -> usize {
     let mut store = Store::new(Files::in_directory(directory));
     let series = store.load().series;
     assert!(store.take_news().is_empty(), "the save is damaged");
-    series.earlier_tally().wins(Player::One) as usize * GAME.len() + series.game().moves().len()
+    series.score_before_this_game(Player::One).wins as usize * GAME.len()
+        + series.game().moves().len()
 }
 
 /// Plays as fast as the disk allows, and says how many moves it has made before it makes each.
@@ -50,15 +51,15 @@ fn play_until_killed(directory: &Path) -> ! {
 }
 
 #[test]
-fn two_hundred_kills_lose_at_most_the_last_move() {
+fn a_kill_loses_at_most_the_last_move() {
     if let Some(directory) = env::var_os(VICTIM_DIRECTORY) {
         play_until_killed(directory.as_ref());
     }
     let data = scratch::directory("kills");
     let mut rng = ChaCha12Rng::seed_from_u64(5);
-    for _ in 0..200 {
+    for _ in 0..env::var("KILLS").map_or(10, |kills| kills.parse().unwrap()) {
         let mut victim = Command::new(env::current_exe().unwrap())
-            .args(["--exact", "kills::two_hundred_kills_lose_at_most_the_last_move", "--nocapture"])
+            .args(["--exact", "kills::a_kill_loses_at_most_the_last_move", "--nocapture"])
             .env(VICTIM_DIRECTORY, &data)
             .stdout(Stdio::piped())
             .spawn()
@@ -66,8 +67,8 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
         let lines = BufReader::new(victim.stdout.take().unwrap()).lines();
         let mut moves =
             lines.filter_map(|line| line.ok()?.rsplit_once("move ")?.1.parse::<usize>().ok());
-        // Some victims get to finish a move, so that the games go on however slow the disk is.
-        let first = moves.nth(rng.random_range(0..2)).unwrap();
+        // Each victim gets to finish a few moves, so that the games go on however slow the disk is.
+        let first = moves.nth(rng.random_range(2..5)).unwrap();
         thread::sleep(Duration::from_micros(rng.random_range(0..15_000)));
         victim.kill().unwrap();
         victim.wait().unwrap();

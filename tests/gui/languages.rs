@@ -1,28 +1,34 @@
 //! Every screen in every language, changing language, and other scripts.
 //!
-//! These need the system's fonts for Arabic, Chinese and Japanese: on Debian, fonts-noto-core and
-//! fonts-noto-cjk.
+//! The ignored tests need Noto's fonts for Arabic, Chinese, Japanese and emoji. `.ci/run` installs
+//! them, and runs `cargo test --test gui languages -- --ignored`.
 
-use bevy::{prelude::*, text::ComputedTextBlock, window::Ime};
+use bevy::{
+    prelude::*,
+    text::{ComputedTextBlock, FontCx},
+    window::Ime,
+};
 use connect4::internals::{
     gui::{
-        language::{Lack, Spoken},
-        platform::FontLibrary,
+        language::{Missing, Spoken},
         ui::{Readout, Role},
     },
     rules::Player,
     session::Options,
-    store::{Files, Motion, TextSize, Volatile},
+    store::{Files, MemoryStorage, Motion, TextSize},
     words::{self, Language},
 };
+use fontique::{Blob, Collection, CollectionOptions, FontInfoOverride};
 
 use crate::{
     headless::{Headless, options},
     layout::SCENES,
-    tidy::faults_at,
+    tidy::{faults_at, hidden_controls},
 };
 
 const PHONE: Vec2 = Vec2::new(320.0, 568.0);
+/// For the pseudo-language, whose single words are longer than any real language's.
+const COMMON_PHONE: Vec2 = Vec2::new(360.0, 640.0);
 
 fn language(tag: &str) -> Language {
     tag.parse().unwrap()
@@ -69,15 +75,40 @@ fn left_in_code(game: &mut Headless) -> Vec<String> {
     drawn.chain(said).filter(has_a_word).collect()
 }
 
+fn has_the_games_own_font(language: &Language) -> bool {
+    language.fonts().eq(Language::ENGLISH.fonts())
+}
+
 #[test]
-fn every_screen_fits_the_smallest_phone_in_every_language() {
+fn every_screen_is_whole_and_fits_the_smallest_phone_in_the_games_own_font() {
+    let languages = Language::all().skip(1).filter(has_the_games_own_font);
+    assert_every_screen_fits(&Vec::from_iter(languages.chain([Language::PSEUDO])));
+}
+
+#[test]
+#[ignore = "needs Noto's fonts"]
+fn every_screen_is_whole_and_fits_the_smallest_phone_in_other_scripts() {
+    let languages = Language::all().filter(|language| !has_the_games_own_font(language));
+    assert_every_screen_fits(&Vec::from_iter(languages));
+}
+
+fn assert_every_screen_fits(languages: &[Language]) {
+    let roles = |game: &Headless| Vec::from_iter(game.get::<Readout>().iter().map(|it| it.role));
     let mut faults = Vec::new();
     for (scene, reach) in SCENES {
         let mut game = Headless::new("medium", "-");
         reach(&mut game).think().resize(PHONE.x, PHONE.y);
         game.prefer(|settings| settings.motion = Some(Motion::Reduced));
-        for language in Language::all().skip(1).chain([Language::PSEUDO]) {
-            let mut found = faults_at(switch(&mut game, language), PHONE, TextSize::Normal);
+        let in_english = roles(game.frames(3).steady());
+        for &language in languages {
+            let phone = if language == Language::PSEUDO { COMMON_PHONE } else { PHONE };
+            let mut found = faults_at(switch(&mut game, language), phone, TextSize::Normal);
+            if phone == PHONE {
+                if roles(&game) != in_english {
+                    found.push(format!("something has come or gone: {:?}", game.labels()));
+                }
+                found.extend(hidden_controls(&game));
+            }
             found.extend(undrawn(&mut game).iter().map(|text| format!("no glyph in {text:?}")));
             if language == Language::PSEUDO {
                 found.extend(
@@ -106,10 +137,11 @@ fn the_setting_changes_everything_at_once_and_is_remembered() {
 
     let mut game = launch();
     assert_eq!((game.get::<Spoken>().language, game.moves()), (language("de"), "44".to_owned()));
-    assert!(game.settle().shows(&words::which_column()) && !game.shows("Which column"));
+    assert!(game.settle().shows(&words::ask_for_a_move(&default())) && !game.shows("Which column"));
 }
 
 #[test]
+#[ignore = "needs Noto's fonts"]
 fn arabic_mirrors_the_panels_and_not_the_board() {
     let mut game = Headless::new("human", "4");
     let places = |game: &mut Headless, is_wanted: fn(Role) -> bool| -> Vec<f32> {
@@ -129,10 +161,11 @@ fn arabic_mirrors_the_panels_and_not_the_board() {
 }
 
 #[test]
+#[ignore = "needs Noto's fonts"]
 fn names_in_any_script_are_drawn_in_every_language() {
-    let names = ["田中 ゆき 龙", "ليلى Жора"].map(|name| name.parse().ok());
+    let names = ["田中 ゆき 龙 🦊", "ليلى Жора ♞"].map(|name| name.parse().ok());
     let mut game =
-        Headless::launch(Options { names, ..options("human", "4") }, Volatile::default());
+        Headless::launch(Options { names, ..options("human", "4") }, MemoryStorage::default());
     for language in Language::all() {
         assert_eq!(undrawn(switch(&mut game, language)), [""; 0], "{language:?}");
         assert!(game.all::<Text>().iter().any(|text| text.contains("田中")));
@@ -156,15 +189,19 @@ fn a_name_can_be_typed_with_an_input_method() {
 #[test]
 fn without_its_font_a_language_is_refused_in_words_that_can_be_read() {
     let mut game = Headless::new("human", "-");
-    game.app.insert_resource(FontLibrary::in_folders(Vec::new()));
+    let mut only_its_own =
+        Collection::new(CollectionOptions { shared: false, system_fonts: false });
+    let name = FontInfoOverride { family_name: Some("Connect 4"), ..default() };
+    only_its_own.register_fonts(Blob::from(notosans::REGULAR_TTF.to_vec()), Some(name));
+    game.app.world_mut().resource_mut::<FontCx>().collection = only_its_own;
     game.press("More").press("Settings").press("Language").press("日本語").frames(2);
-    assert_eq!(game.get::<Spoken>().lacking, Some((language("ja"), Lack::Font)));
+    assert_eq!(game.get::<Spoken>().unavailable, Some((language("ja"), Missing::Font)));
     assert!(game.shows("Install Noto Sans CJK JP"), "{:?}", game.labels());
     assert!(undrawn(&mut game).contains(&"日本語".to_owned()));
 }
 
 #[test]
-fn the_row_of_truths_has_signs_only_where_its_words_do_not_fit() {
+fn the_column_scores_have_signs_only_where_their_words_do_not_fit() {
     let mut game = Headless::new("human", "121212");
     game.press("More").press("Settings").press("Show").press("Close").think();
     let has_signs = |game: &mut Headless| game.all::<Text>().iter().any(|text| text.0 == "+1");

@@ -3,38 +3,60 @@
 use bevy::{input::keyboard::Key, prelude::*, ui::Checked};
 use connect4::internals::{
     gui::{
-        layout::{BOARD, LANE, Layout, Shape},
+        layout::{Layout, Shape},
         links::OpenLink,
+        navigation::GoBack,
         ui::{Readout, Role},
     },
+    rules::{Preset, Variant},
     session::{FileFault, Notice, Options},
-    store::{TextSize, Theme, Volatile},
+    store::{MemoryStorage, TextSize, Theme},
 };
 
 use crate::{
+    clocks::with_a_clock,
     headless::{Headless, options},
     learn,
     sheets::notify,
-    tidy::{assert_tidy, faults_at, is_inside, overlap},
+    strategy::review_a_long_wait,
+    tidy::{assert_tidy, faults_at, hidden_controls, is_inside, overlap},
 };
 
 pub type Scene = (&'static str, fn(&mut Headless) -> &mut Headless);
 
+/// So many of the scenes come first, and are those of an ordinary game.
+const GAME_SCENES: usize = 8;
+
 /// Each with the way to it from an empty board, against Medium. A new screen needs one line here.
 pub const SCENES: &[Scene] = &[
     ("the start", |game| game),
+    ("the computer has opened", |game| game.press("Computer").press("Computer").send(GoBack)),
     ("in play", |game| game.keys("4")),
     ("a refusal", |game| game.keys("4").settle().keys("9")),
     ("a hint", |game| game.press("Two players").keys("4455hh")),
-    ("the row of truths", |game| more(game, "Settings").press("Show").press("Close").keys("4")),
+    ("the column scores", |game| more(game, "Settings").press("Show").press("Close").keys("4")),
     ("a win", |game| finish(game, "1")),
     ("a loss", |game| finish(game, "7")),
     ("an error", |game| notify(game, Notice::CannotSave(FileFault::Full))),
+    ("a browser that may erase", |game| notify(game, Notice::StorageNotKept { can_install: true })),
     ("a link to copy", |game| {
         notify(game.press("More"), Notice::CopyByHand("http://a/".repeat(9)))
     }),
     ("an offer", |game| game.send(OpenLink("?pos=445".into()))),
     ("the opponents", |game| game.press("Computer")),
+    ("a clock", |game| with_a_clock(game)),
+    ("the clocks", |game| game.press("Computer").press("Two players, with a clock")),
+    ("the moves", |game| more(game.keys("4").settle(), "Moves")),
+    ("an earlier move", |game| more(game.keys("4").settle(), "Moves").press("Move 1")),
+    ("the boards", |game| game.press("Board")),
+    ("a size of one's own", |game| game.press("Board").press("Your own size")),
+    ("PopOut", |game| game.press("Two players").press("Board").press("PopOut").keys("4453")),
+    ("a fair start", |game| {
+        game.press("Two players").send(OpenLink("?board=big-swap&moves=4".into()))
+    }),
+    ("the largest board", |game| {
+        game.press("Two players").send(OpenLink("?board=10x10-popout&moves=0011".into()))
+    }),
     ("a player", |game| game.press("Player 1")),
     ("More", |game| game.press("More")),
     ("Settings", |game| more(game, "Settings")),
@@ -49,12 +71,23 @@ pub const SCENES: &[Scene] = &[
     ("a position", |game| more(game, "Set up a board").press("Type a position").keys("48")),
     ("a review", |game| finish(game, "7").press("Review")),
     ("a retry", |game| finish(game, "7").press("Review").think().press("Try again")),
+    ("the deciding gap", |game| review_a_long_wait(game).press("The deciding gap")),
     ("the ways to invite", |game| game.press("Invite")),
+    ("an invitation's options", |game| game.press("Invite").press("Board and clock")),
+    ("a new tournament", |game| game.press("Invite").press("Hold a tournament")),
     ("a code", |game| game.press("Invite").press("I have a code")),
-    ("a move by post", |game| game.press("Invite").press("Play by sending links").keys("4")),
-    ("resigning", |game| game.press("Invite").press("Play by sending links").press("Resign")),
+    ("a move by link", |game| game.press("Invite").press("Play by sending links").keys("4")),
+    ("resigning", |game| {
+        game.press("Invite").press("Play by sending links").keys("4").settle().press("Resign")
+    }),
     ("Learn", |game| game.press("Learn")),
     ("a lesson", |game| learn::watch(game.press("Learn").press("Odd and even"))),
+    ("a lesson with no reading", |game| learn::watch(game.press("Learn").press("Make four"))),
+    ("an opening", |game| learn::watch(game.press("Learn").press("Openings: you start"))),
+    ("exploring", |game| {
+        learn::watch(game.press("Learn").press("Openings: you start")).press("Explore")
+    }),
+    ("the themes", |game| game.press("Learn").press("Themes")),
     ("a puzzle", |game| learn::err(game.press("Learn").press("Defend").settle())),
     ("a solved daily", |game| learn::solve(game.press("Today").settle())),
     ("progress", |game| {
@@ -106,24 +139,29 @@ fn in_every_theme_what_is_chosen_has_a_clear_edge_and_no_edge_looks_like_the_foc
 fn the_widest_names_are_tidy() {
     let names = ["W", "Ж"].map(|letter| letter.repeat(24).parse().ok());
     let mut game =
-        Headless::launch(Options { names, ..options("human", "121212") }, Volatile::default());
+        Headless::launch(Options { names, ..options("human", "121212") }, MemoryStorage::default());
     assert_tidy(game.settle(), "in play");
     assert_tidy(game.keys("1").settle(), "the replay prompt");
     assert_tidy(more(&mut game, "Opponent"), "who starts");
 }
 
 #[test]
-fn on_the_smallest_phone_a_game_needs_no_scrolling() {
-    for (name, reach) in &SCENES[..7] {
+fn on_the_smallest_phone_a_game_needs_no_scrolling_and_no_screen_hides_a_button() {
+    let mut faults = Vec::new();
+    for (index, (name, reach)) in SCENES.iter().enumerate() {
         let mut game = Headless::new("medium", "-");
         reach(&mut game).think();
         for window in [Vec2::new(320.0, 568.0), Vec2::new(568.0, 320.0)] {
             faults_at(&mut game, window, TextSize::Normal);
-            for element in game.get::<Readout>().iter().filter(|it| it.role != Role::Status) {
-                assert!(is_inside(element.rect, element.visible), "{name}, {window}: {element:?}");
-            }
+            let mut found = hidden_controls(&game);
+            let elements = game.get::<Readout>().iter().filter(|_| index < GAME_SCENES);
+            let words = elements.filter(|it| it.role == Role::Text);
+            let clipped = words.filter(|it| !is_inside(it.rect, it.visible));
+            found.extend(clipped.map(|it| format!("{:?} is clipped", it.label)));
+            faults.extend(found.iter().map(|fault| format!("{name}, {window}: {fault}")));
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
@@ -141,15 +179,23 @@ fn a_field_that_has_scrolled_behind_the_title_bar_does_not_cover_it() {
 fn the_board_and_the_column_fit_the_window_and_keep_apart_at_every_size() {
     let lengths = || (320..=3840).step_by(13).map(|length| length as f32);
     let windows = lengths().flat_map(|x| lengths().map(move |y| Vec2::new(x, y)));
-    for window in windows.filter(|size| size.max_element() >= 568.0) {
-        let layout = Layout::new(window, TextSize::Largest);
-        let board = layout.rect_to_ui(BOARD.union(LANE));
+    let extremes = ["4x4", "10x4", "4x10", "10x10", "10x10-popout"].map(|it| it.parse().unwrap());
+    let variants: Vec<Variant> =
+        Preset::ALL.iter().map(|it| it.variant()).chain(extremes).collect();
+    let cases = windows.filter(|size| size.max_element() >= 568.0).zip(variants.iter().cycle());
+    for (window, &variant) in cases.flat_map(|case| [case, (case.0, &Variant::CLASSIC)]) {
+        let layout = Layout::new(window, TextSize::Largest, variant);
+        let mut board = layout.rect_to_ui(layout.board().union(layout.lane()));
+        board.max.y += layout.foot_height();
         let whole = Rect::from_corners(Vec2::ZERO, window / layout.scale);
         assert!(
             [board, layout.column, layout.sheet()].iter().all(|&it| is_inside(it, whole)),
             "{layout:?}"
         );
         assert!(layout.shape == Shape::Upright || !overlap(board, layout.column), "{layout:?}");
-        assert!(layout.scale >= 1.0 && layout.cell >= 34.0, "{layout:?}");
+        assert!(
+            layout.scale >= 1.0 && layout.cell >= if variant.is_classic() { 34.0 } else { 22.0 },
+            "{layout:?}"
+        );
     }
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use connect4::internals::{
     coach::lessons::Lesson,
-    engine::{Cancel, Solver},
-    gui::{memory::Archive, requests::Share, tween::WaitingDisc, ui::Today},
+    engine::{Cancel, Level, Solver},
+    gui::{persistence::Archive, requests::Share, tween::WaitingDisc, ui::Today},
     session::{Controller, DrillState},
     store::Motion,
     words,
@@ -59,7 +59,7 @@ fn go_on<'a>(game: &'a mut Headless, label: &str) -> &'a mut Headless {
 }
 
 #[test]
-fn all_twelve_lessons_can_be_played_on_the_smallest_phone() {
+fn every_lesson_can_be_played_on_the_smallest_phone() {
     let mut game = on_a_phone();
     watch(game.press("Learn").press("Make four"));
     for lesson in Lesson::ALL {
@@ -74,17 +74,19 @@ fn all_twelve_lessons_can_be_played_on_the_smallest_phone() {
         }
         assert_eq!(solve(&mut game).text("Headline"), "Lesson done!");
         assert!(!game.is_visible::<WaitingDisc>(), "nobody is to move in {lesson:?}");
-        go_on(&mut game, if lesson.following().is_some() { "Next lesson" } else { "All lessons" });
+        go_on(&mut game, if lesson.following().is_some() { "Next lesson" } else { "Play Perfect" });
     }
-    assert!(game.shows("12 of 12"));
+    assert_eq!(game.rules().seats().opponent(), Controller::Computer(Level::Perfect));
+    game.press("Learn");
+    assert!(game.shows("10 of 10") && game.shows("5 of 5") && game.shows("2 of 2"));
 }
 
 #[test]
 fn back_leads_from_a_lesson_to_learn_and_from_there_to_the_game_as_it_was() {
     let mut game = Headless::new("human", "-");
     game.keys("44").settle().press("More").press("Learn").press("Block");
-    assert!(game.press("Go back").shows("Lessons"));
-    assert!(game.press("Your progress").press("Go back").shows("Lessons"));
+    assert!(game.press("Go back").shows("Make four"));
+    assert!(game.press("Your progress").press("Go back").shows("Make four"));
     assert_eq!(game.press("Go back").settle().moves(), "44");
 }
 
@@ -97,7 +99,10 @@ fn the_daily_tile_keeps_a_streak_and_shares_a_result() {
     let mut shares = game.get::<Messages<Share>>().get_cursor_current();
     game.pause().click_at(place).frames(1);
     let shared: Vec<&Share> = shares.read(game.get::<Messages<Share>>()).collect();
-    assert!(matches!(shared[..], [Share::Text(text)] if text.contains("\n🟩\n")), "{shared:?}");
+    assert!(
+        matches!(shared[..], [Share::Result(text, link)] if text.contains("\n🟩\n") && link.starts_with("daily=")),
+        "{shared:?}"
+    );
 
     // With no clipboard, the result is shown to be copied by hand.
     if game.frames(2).button("Dismiss").is_some() {
@@ -127,7 +132,7 @@ fn a_lost_game_becomes_a_puzzle_and_points_to_its_lesson() {
 fn match_me_is_among_the_opponents() {
     let mut game = on_a_phone();
     assert_eq!(
-        game.press("Computer").press("Match me").rules().seats().opponent,
+        game.press("Computer").press("Match me").rules().seats().opponent(),
         Controller::Matching
     );
 }

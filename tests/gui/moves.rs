@@ -13,10 +13,11 @@ use crate::headless::Headless;
 
 #[test]
 fn the_first_click_plays_and_the_computer_answers() {
-    let mut game = Headless::launch(default(), connect4::internals::store::Volatile::default());
+    let mut game =
+        Headless::launch(default(), connect4::internals::store::MemoryStorage::default());
     assert_eq!(game.text("Headline"), "Your turn");
     assert_eq!(game.text("Prompt"), "Which column do you put a disc into?");
-    assert!(game.shows("Player 1, blue, human") && game.shows("Player 2, green, medium"));
+    assert!(game.shows("Player 1, blue, human") && game.shows("Player 2, green, beginner"));
     game.click_column(4).settle();
     assert!(game.moves().starts_with('4') && game.moves().len() == 2);
     assert!(game.text("Detail").starts_with("Player 2 has placed a green disc in row"));
@@ -159,7 +160,7 @@ fn between_two_people_quick_moves_all_count_in_order() {
 
 #[test]
 fn a_double_click_plays_once() {
-    for (frames_between, moves) in [(0, "4"), (1, "4"), (15, "4"), (16, "44")] {
+    for (frames_between, moves) in [(0, "4"), (1, "4"), (17, "4"), (21, "4"), (22, "44")] {
         let mut game = Headless::new("human", "-");
         game.click_column(4).frames(frames_between).click_column(4).settle();
         assert_eq!(game.moves(), moves, "{frames_between} frames of 16 ms apart");

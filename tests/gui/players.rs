@@ -1,9 +1,13 @@
 //! The cards: names, colours, the opponent and who starts.
 
 use bevy::input::keyboard::Key;
-use connect4::internals::{rules::Player, session::Colour};
+use connect4::internals::{
+    rules::Player,
+    session::Colour,
+    store::{MemoryStorage, Storage},
+};
 
-use crate::headless::Headless;
+use crate::headless::{Headless, options};
 
 fn colours(game: &Headless) -> [Colour; 2] {
     Player::BOTH.map(|player| game.rules().seats().colour(player))
@@ -58,10 +62,13 @@ fn a_friend_is_one_tile_away_and_brings_red_and_blue() {
 
 #[test]
 fn each_opponent_has_a_name_and_a_score_of_their_own() {
-    let mut game = Headless::new("medium", "121212");
-    game.keys("1").settle().press("Yes").press("Player 2").press("Name and colour");
+    // Its history has a win against Medium.
+    let mut storage = MemoryStorage::default();
+    storage.write("history/old.json", include_str!("../data/export-v1.json")).unwrap();
+    let mut game = Headless::launch(options("medium", "-"), storage);
+    game.settle().press("Player 2").press("Name and colour");
     game.keys("Rex").key(Key::Enter).settle();
-    assert!(game.press("Computer").shows("Medium, 1 win"), "{:?}", game.labels());
+    assert!(game.press("Computer").shows("Medium, Fox, Stars: 2 of 3"), "{:?}", game.labels());
     assert!(game.press("Hard").shows("Player 2, green, hard") && !game.shows("1 win"));
     assert!(game.press("Computer").press("Medium").shows("Rex, green") && game.shows("1 win"));
 }
@@ -69,8 +76,8 @@ fn each_opponent_has_a_name_and_a_score_of_their_own() {
 #[test]
 fn the_starter_changes_at_once_on_an_empty_board_and_otherwise_next_game() {
     let mut game = Headless::new("human", "-");
-    game.press("Computer").press("Player 2").press("Close").keys("4").settle();
-    game.press("More").press("Opponent").press("Player 1").press("Close");
+    game.press("Computer").press("Player 2").press("Go back").keys("4").settle();
+    game.press("More").press("Opponent").press("Player 1").press("Go back");
     assert_eq!(game.rules().game().to_query(), "pos=4&first=2");
     assert_eq!(game.press("Reset").rules().game().first(), Player::One);
 }
@@ -79,6 +86,6 @@ fn the_starter_changes_at_once_on_an_empty_board_and_otherwise_next_game() {
 fn in_turn_the_other_player_starts_the_next_game() {
     let mut game = Headless::new("human", "-");
     assert!(game.press("Computer").press("In turn").button("In turn").unwrap().is_chosen);
-    game.press("Close").keys("1212121").settle().press("Yes").settle();
+    game.press("Go back").keys("1212121").settle().press("Yes").settle();
     assert_eq!(game.text("Headline"), "Player 2's turn");
 }

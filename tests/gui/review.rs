@@ -55,7 +55,7 @@ fn a_lost_game_is_reviewed_retried_and_won_and_the_record_stands() {
     assert_eq!(*game.rules().series().current(), recorded);
     game.press("More")
         .press("Statistics")
-        .until(|game| game.shows("Medium, 0 won · 0 drawn · 1 lost"));
+        .until(|game| game.shows("Other games, 0 won · 0 drawn · 1 lost"));
 }
 
 #[test]

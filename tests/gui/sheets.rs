@@ -92,12 +92,12 @@ fn an_error_follows_the_player_into_a_sheet_and_stays_until_it_is_dismissed() {
     let alert = |game: &Headless| {
         game.get::<Readout>().iter().find(|it| it.role == Role::Alert).map(|it| it.label.clone())
     };
-    notify(&mut game, Notice::CannotSave(FileFault::Full));
-    let error = alert(notify(&mut game, Notice::Copied));
+    let error = alert(notify(&mut game, Notice::CannotSave(FileFault::Full)));
     assert!(error.as_ref().unwrap().contains("cannot be saved"));
     assert_eq!(alert(game.keys("4").frames(500).press("More")), error);
-    assert!(alert(game.press("Dismiss")).unwrap().starts_with("Copied"));
-    assert_eq!(alert(game.frames(500)), None);
+    assert!(alert(notify(&mut game, Notice::Copied)).unwrap().starts_with("Copied"));
+    assert_eq!(alert(game.frames(500)), error);
+    assert_eq!(alert(game.press("Dismiss")), None);
 }
 
 #[test]

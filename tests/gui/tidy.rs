@@ -4,6 +4,7 @@ use bevy::{prelude::*, text::TextLayoutInfo, ui::CalculatedClip};
 use connect4::internals::{
     gui::{
         layout::Layout,
+        navigation::Sheet,
         ui::{Caption, Element, Fit, Readout, Role},
     },
     store::TextSize,
@@ -53,6 +54,16 @@ pub fn faults_at(game: &mut Headless, window: Vec2, text_size: TextSize) -> Vec<
     let mut faults = element_faults(game, Rect::from_corners(Vec2::ZERO, window));
     faults.extend(text_faults(game));
     faults
+}
+
+/// A sheet is a list, which people expect to scroll, and a notice may take some room until it is
+/// dismissed. Otherwise no button may be out of sight.
+pub fn hidden_controls(game: &Headless) -> Vec<String> {
+    let is_plain = game.sheet() == Sheet::NONE && game.notice().is_none();
+    let elements = game.get::<Readout>().iter().filter(|_| is_plain);
+    let hidden = elements.filter(|it| it.role.is_control() && !is_inside(it.rect, it.visible));
+    let by = |it: &Element| it.rect.height() - it.visible.height();
+    hidden.map(|it| format!("{:?} is {} px out of sight", it.label, by(it))).collect()
 }
 
 fn element_faults(game: &Headless, window: Rect) -> Vec<String> {

@@ -63,10 +63,23 @@ fn the_second_half_of_a_double_tap_is_not_for_what_came_into_its_place() {
 fn a_double_click_on_a_sheet_that_closes_at_once_drops_no_disc() {
     let mut game = on_a_phone("medium", "-");
     game.prefer(|settings| settings.motion = Some(connect4::internals::store::Motion::Reduced));
-    let close = game.press("Computer").reach("Close");
+    let close = game.press("More").reach("Close");
     assert!(game.get::<connect4::internals::gui::layout::Layout>().column_at(close).is_some());
     game.pause().click_at(close).frames(8).click_at(close).settle();
     assert_eq!((game.sheet(), game.moves().as_str()), (Sheet::NONE, "-"));
+}
+
+#[test]
+fn between_two_people_a_double_tap_is_one_move_however_long_its_second_half() {
+    for (frames_between, frames_down, drift) in [(16, 1, 0.0), (20, 30, 0.0), (10, 1, 12.0)] {
+        let mut game = on_a_phone("human", "-");
+        let edge = game.over_column(4, 2.0).lerp(game.over_column(5, 2.0), 0.4);
+        let second = edge + Vec2::X * drift;
+        game.tap(edge).frames(frames_between).touch(TouchPhase::Started, second);
+        game.frames(frames_down).touch(TouchPhase::Ended, second).settle();
+        assert_eq!(game.moves(), "4", "{frames_between} frames apart");
+        assert_eq!(game.pause().tap(edge).settle().moves(), "44");
+    }
 }
 
 #[test]

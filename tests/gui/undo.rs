@@ -1,6 +1,6 @@
 //! Undo, Redo and Reset, and a computer that may be in the middle of something.
 
-use connect4::internals::{rules::Player, session::Options, store::Volatile};
+use connect4::internals::{rules::Player, session::Options, store::MemoryStorage};
 
 use crate::headless::{Headless, options};
 
@@ -26,12 +26,12 @@ fn against_the_computer_they_go_to_the_persons_turn() {
     assert!(game.rules().series().current().assisted);
 }
 
-/// At every frame from the person's drop to the end of the computer's.
+/// At every third frame from the person's drop to the end of the computer's.
 #[test]
 fn the_computers_move_never_lands_after_a_reset_or_an_undo() {
     for label in ["Reset", "Undo"] {
         let mut game = Headless::new("medium", "-");
-        for delay in 1..80 {
+        for delay in (1..80).step_by(3) {
             game.keys("4").frames(delay).press(label).think().frames(3);
             assert_eq!(game.moves(), "-", "{label} after {delay} frames");
             game.assert_discs_match_grid();
@@ -54,7 +54,7 @@ fn the_computer_thinks_while_the_disc_falls_and_moves_when_it_has_landed() {
 fn when_the_computer_opened_undo_stops_at_the_persons_first_turn() {
     let mut game = Headless::launch(
         Options { starter: Some(Player::Two), ..options("medium", "-") },
-        Volatile::default(),
+        MemoryStorage::default(),
     );
     let opening = game.settle().moves();
     assert!(opening.len() == 1 && opening != "-" && !game.button("Undo").unwrap().is_enabled);

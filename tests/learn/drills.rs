@@ -4,11 +4,11 @@ use connect4::internals::{
     coach::{
         Label,
         lessons::Lesson,
-        puzzles::{self, Kind},
+        puzzles::{self, PuzzleKind},
     },
     session::{
         Controller, DrillState, PlayCommand, SessionCommand,
-        progress::{Shelf, ShelvedPuzzle},
+        progress::{ChosenPuzzle, PuzzleSource},
     },
     words,
 };
@@ -16,13 +16,13 @@ use jiff::ToSpan;
 
 use crate::learner::{FIRST_DAY, Learner};
 
-const WINS: Shelf = Shelf::Rated(Kind::Win);
-const DEFENCES: Shelf = Shelf::Rated(Kind::Defend);
+const WINS: PuzzleSource = PuzzleSource::Rated(PuzzleKind::Win);
+const DEFENCES: PuzzleSource = PuzzleSource::Rated(PuzzleKind::Defend);
 
 fn with_puzzle(line: &str) -> Learner {
     let mut learner = Learner::new();
-    let shelved = ShelvedPuzzle { puzzle: line.parse().unwrap(), shelf: Shelf::Own };
-    learner.apply(SessionCommand::OpenPuzzle(shelved));
+    let chosen = ChosenPuzzle { puzzle: line.parse().unwrap(), source: PuzzleSource::Own };
+    learner.apply(SessionCommand::OpenPuzzle(chosen));
     learner
 }
 
@@ -68,9 +68,9 @@ fn taking_back_goes_one_try_at_a_time() {
 #[test]
 fn the_rating_follows_clean_solutions_and_the_puzzles_follow_the_rating() {
     let mut learner = Learner::new();
-    for shelf in [WINS, DEFENCES].repeat(4) {
+    for source in [WINS, DEFENCES].repeat(4) {
         let before = learner.progress.rating();
-        let difficulty = puzzles::listed(&learner.open(shelf)).unwrap().difficulty;
+        let difficulty = puzzles::listed(&learner.open(source)).unwrap().difficulty;
         assert!(difficulty.abs_diff(before) < 100, "{difficulty} for {before}");
         assert!(learner.solve().progress.rating() > before);
     }
@@ -99,18 +99,18 @@ fn a_failed_puzzle_comes_back_after_three_days_until_it_is_solved_cleanly() {
 fn the_daily_puzzle_has_its_own_result_and_a_streak() {
     let mut learner = Learner::new();
     let puzzle = puzzles::daily(FIRST_DAY).puzzle();
-    learner.apply(SessionCommand::OpenPuzzle(ShelvedPuzzle { puzzle, shelf: WINS })).solve();
+    learner.apply(SessionCommand::OpenPuzzle(ChosenPuzzle { puzzle, source: WINS })).solve();
     assert_eq!(words::learn::daily_result(&learner.progress, FIRST_DAY), None);
 
-    let days: Vec<_> = FIRST_DAY.series(1.day()).take(5).collect();
+    let days: Vec<_> = FIRST_DAY.series(1.day()).take(6).collect();
     for &day in &days[..3] {
-        learner.open(Shelf::Daily(day));
+        learner.open(PuzzleSource::Daily(day));
         learner.err().apply(SessionCommand::Undo).solve();
     }
-    learner.open(Shelf::Daily(days[2]));
+    learner.open(PuzzleSource::Daily(days[2]));
     learner.err();
     let streaks: Vec<usize> = days.iter().map(|&day| learner.progress.streak(day)).collect();
-    assert_eq!(streaks, [1, 2, 3, 3, 0]);
+    assert_eq!(streaks, [1, 2, 3, 3, 3, 0], "one missed day does not end it");
     assert_eq!(
         words::learn::daily_result(&learner.progress, days[2]).unwrap(),
         "Connect 4 daily puzzle, 1 Mar 2027\n🟥🟩\n3 days in a row"
@@ -131,10 +131,10 @@ fn an_unfinished_game_between_two_people_gives_both_their_puzzles() {
     assert_eq!((weakness.label, weakness.lesson), (Label::MissedWin, Lesson::MakeFour));
     assert_eq!(learner.progress.accuracies().len(), 1);
     for _ in 0..2 {
-        learner.open(Shelf::Own);
+        learner.open(PuzzleSource::Own);
         learner.solve();
     }
-    assert_eq!(learner.progress.next_puzzle(Shelf::Own, FIRST_DAY), None);
+    assert_eq!(learner.progress.next_puzzle(PuzzleSource::Own, FIRST_DAY), None);
 }
 
 #[test]

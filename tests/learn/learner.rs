@@ -5,7 +5,7 @@ use connect4::internals::{
     rules::Column,
     session::{
         DrillState, Report, Session, SessionCommand,
-        progress::{Progress, Shelf},
+        progress::{Progress, PuzzleSource},
     },
     words::Status,
 };
@@ -43,7 +43,7 @@ impl Learner {
         }
         if let Some(question) = self.session.questions().into_iter().next() {
             let answer = question.answer(&mut self.solver, &Cancel::default()).unwrap();
-            self.apply(SessionCommand::Learn(question, answer));
+            self.apply(SessionCommand::EngineAnswered(question, answer));
         } else if self.session.computer_move().is_some() {
             self.apply(SessionCommand::LetComputerMove);
         }
@@ -58,10 +58,10 @@ impl Learner {
         moves.chars().fold(self, |learner, digit| learner.drop(digit.to_string().parse().unwrap()))
     }
 
-    /// Opens the next puzzle of `shelf`, and gives its moves.
-    pub fn open(&mut self, shelf: Shelf) -> String {
-        let shelved = self.progress.next_puzzle(shelf, self.now.date()).unwrap();
-        self.apply(SessionCommand::OpenPuzzle(shelved)).session.game().to_string()
+    /// Opens the next puzzle of `source`, and gives its moves.
+    pub fn open(&mut self, source: PuzzleSource) -> String {
+        let chosen = self.progress.next_puzzle(source, self.now.date()).unwrap();
+        self.apply(SessionCommand::OpenPuzzle(chosen)).session.game().to_string()
     }
 
     pub fn solve(&mut self) -> &mut Self {

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use connect4::internals::{
     coach::{
         self, Prospect,
-        lessons::{Exercise, Lesson, Task},
-        puzzles::Motif,
+        lessons::{Chapter, Exercise, ExerciseTask, Lesson},
+        puzzles::PuzzleTheme,
     },
     engine::{Cancel, Solver},
     rules::{Cell, Column, Game, Grid, Outcome, Player},
@@ -63,13 +63,17 @@ fn the_solver_accepts_exactly_the_accepted_columns() {
         let scores = scores(solver, game);
         let best = scores.iter().map(|scored| scored.1).max().unwrap();
         let least = match *task {
-            Task::Win(moves) => {
+            ExerciseTask::Win(moves) => {
                 assert_eq!(prospect(game, best), Prospect::Win(moves.into()), "{game}");
                 best
             }
-            Task::Block | Task::StaySafe | Task::StopOpenThree => 0,
-            Task::MostFours => best.signum().max(0),
-            Task::OwnRow | Task::Open => 1,
+            ExerciseTask::Block | ExerciseTask::StaySafe | ExerciseTask::StopOpenThree => 0,
+            ExerciseTask::MostFours => best.signum().max(0),
+            ExerciseTask::KeepWin | ExerciseTask::Open => 1,
+            ExerciseTask::HoldDraw => {
+                assert_eq!(best, 0, "{game}");
+                0
+            }
         };
         let right = scores.iter().filter(|scored| scored.1 >= least).map(|scored| scored.0);
         assert_eq!(right.collect::<Vec<_>>(), *accepted, "{game}");
@@ -83,14 +87,17 @@ fn the_advice_of_a_one_move_task_leads_to_the_accepted_columns() {
         let after = |column| game.after(column).unwrap();
         let ways = |column| ways_through(game.grid(), game.landing_cell(column).unwrap());
         let advised = match task {
-            Task::Win(_) => return,
-            Task::Block => winning_columns(game.grid(), YOU.other()),
-            Task::StaySafe => columns_where(game, |column| !loses_at_once(game, column)),
-            Task::StopOpenThree => columns_where(game, |column| {
+            ExerciseTask::Win(_)
+            | ExerciseTask::KeepWin
+            | ExerciseTask::HoldDraw
+            | ExerciseTask::Open => return,
+            ExerciseTask::Block => winning_columns(game.grid(), YOU.other()),
+            ExerciseTask::StaySafe => columns_where(game, |column| !loses_at_once(game, column)),
+            ExerciseTask::StopOpenThree => columns_where(game, |column| {
                 let game = after(column);
                 game.legal_columns().all(|reply| !has_no_safe_move(&game.after(reply).unwrap()))
             }),
-            Task::MostFours | Task::Open => {
+            ExerciseTask::MostFours => {
                 for column in game.legal_columns() {
                     assert_eq!(
                         exercise.fours_through(game.landing_cell(column).unwrap()),
@@ -101,11 +108,6 @@ fn the_advice_of_a_one_move_task_leads_to_the_accepted_columns() {
                     Some(ways(column)) == game.legal_columns().map(ways).max()
                 })
             }
-            Task::OwnRow => columns_where(game, |column| {
-                let (after, odd) = (after(column), usize::from(game.first() == YOU));
-                let waits = |gap: &Cell| after.landing_cell(gap.column) != Ok(*gap);
-                gaps(after.grid(), YOU).iter().any(|gap| waits(gap) && gap.row.number() % 2 == odd)
-            }),
         };
         assert_eq!(advised, *accepted, "{game}");
     });
@@ -115,15 +117,17 @@ fn the_advice_of_a_one_move_task_leads_to_the_accepted_columns() {
 fn each_win_is_won_by_the_idea_of_its_lesson() {
     let solver = &mut Solver::new();
     each_exercise(|lesson, Exercise { game, task, accepted }| {
-        let Task::Win(_) = task else { return };
-        let hint = coach::hint(solver, game, &Cancel::default()).unwrap();
+        let ExerciseTask::Win(_) = task else { return };
+        let hint = coach::Coach::new(solver, &Cancel::default()).hint(game).unwrap();
         let pattern = &hint.reason.idea().unwrap().pattern;
         let is_its_idea = match lesson {
-            Lesson::MakeFour => Motif::of(pattern) == Some(Motif::Four),
-            Lesson::OpenThree | Lesson::Opening => Motif::of(pattern) == Some(Motif::OpenThree),
-            Lesson::Fork => Motif::of(pattern) == Some(Motif::Fork),
-            Lesson::Stack => Motif::of(pattern) == Some(Motif::Stack),
-            Lesson::Chain => Motif::of(pattern) == Some(Motif::Chain),
+            Lesson::MakeFour => PuzzleTheme::of(pattern) == Some(PuzzleTheme::Four),
+            Lesson::OpenThree | Lesson::Opening => {
+                PuzzleTheme::of(pattern) == Some(PuzzleTheme::OpenThree)
+            }
+            Lesson::Fork => PuzzleTheme::of(pattern) == Some(PuzzleTheme::Fork),
+            Lesson::Stack => PuzzleTheme::of(pattern) == Some(PuzzleTheme::Stack),
+            Lesson::Chain => PuzzleTheme::of(pattern) == Some(PuzzleTheme::Chain),
             Lesson::Seven => ends_a_seven(&game.after(accepted[0]).unwrap()),
             Lesson::Squeeze => matches!(pattern, coach::Pattern::Squeeze { .. }),
             _ => false,
@@ -133,12 +137,92 @@ fn each_win_is_won_by_the_idea_of_its_lesson() {
 }
 
 #[test]
+fn the_course_on_odd_and_even_is_won_by_its_own_advice() {
+    let is_own = |game: &Game, player, gap: &Cell| coach::row_owner(game, gap.row) == Some(player);
+    each_exercise(|lesson, Exercise { game, accepted, .. }| {
+        let [had, theirs] = [YOU, YOU.other()].map(|player| gaps(game.grid(), player));
+        let made = gaps(game.after(accepted[0]).unwrap().grid(), YOU);
+        let pairs = || made.iter().flat_map(|mine| theirs.iter().map(move |theirs| (mine, theirs)));
+        let is_odd = |gap: &Cell| gap.row.number() % 2 == 1;
+        let is_so = match lesson {
+            Lesson::FollowUp => following_up_wins(game, &mut HashSet::new()),
+            Lesson::OddAndEven => had.is_empty() && made.iter().any(|gap| is_own(game, YOU, gap)),
+            Lesson::OddAgainstEven => {
+                game.first() == YOU
+                    && pairs().any(|(a, b)| is_odd(a) && !is_odd(b) && a.column != b.column)
+            }
+            Lesson::SameColumn => {
+                had.is_empty() && pairs().any(|(a, b)| a.column == b.column && a.row < b.row)
+            }
+            Lesson::SpoilTheCount => {
+                had.is_empty()
+                    && pairs().any(|(a, b)| is_odd(a) && is_odd(b) && a.column != b.column)
+            }
+            _ => true,
+        };
+        assert!(is_so, "{game} in {lesson:?}");
+    });
+    let empty_cells =
+        Vec::from_iter(Lesson::Finish.exercises().map(|it| 42 - it.game.moves().len()));
+    assert!(empty_cells.is_sorted() && (empty_cells[0], empty_cells[11]) == (6, 42));
+}
+
+/// Whatever the other player does.
+fn following_up_wins(game: &Game, won: &mut HashSet<Grid>) -> bool {
+    let Ok(after) = game.after(game.last_move().unwrap().cell.column) else { return false };
+    match after.outcome() {
+        Some(outcome) => outcome == Outcome::Win(YOU),
+        None => {
+            !won.insert(*after.grid())
+                || after.legal_columns().all(|it| following_up_wins(&after.after(it).unwrap(), won))
+        }
+    }
+}
+
+#[test]
+fn what_the_lessons_say_of_the_centre_and_of_the_count_is_true() {
+    let mut solver = Solver::new();
+    let mut result = |game: &Game| solver.sign(game, &Cancel::default()).unwrap();
+    let thrown_away = (1..=7).filter(|reply| result(&game(&format!("4{reply}4"))) != -1);
+    assert_eq!(Vec::from_iter(thrown_away), [2, 3, 5, 6]);
+    for (lesson, expected) in [(Lesson::SameColumn, -1), (Lesson::SpoilTheCount, 0)] {
+        let [before, after] = [0, 1].map(|scene| lesson.scenes().nth(scene).unwrap().end());
+        let others =
+            before.legal_columns().map(|it| before.after(it).unwrap()).filter(|it| *it != after);
+        assert!(
+            result(&after) == expected && others.into_iter().all(|it| result(&it) == 1),
+            "{lesson:?}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_in_a_lesson_speaks_of_its_idea_and_then_points() {
+    let mut learner = Learner::new();
+    learner.apply(SessionCommand::OpenLesson(Lesson::FollowUp, 4));
+    while learner.session.drill().is_none() {
+        learner.apply(CourseCommand::Next);
+    }
+    let idea = "You went second. Answer each disc in the same column.";
+    assert_eq!(learner.apply(SessionCommand::Hint).status().hint.unwrap(), idea);
+    assert_eq!(
+        learner.apply(SessionCommand::Hint).status().hint.unwrap(),
+        format!("Try column 5! {idea}")
+    );
+}
+
+#[test]
 fn each_lesson_has_five_exercises_that_grow_longer_or_busier() {
     for lesson in Lesson::ALL {
-        let length = |task| if let Task::Win(moves) = task { Some(moves) } else { None };
+        let length = |task| if let ExerciseTask::Win(moves) = task { Some(moves) } else { None };
         let sizes: Vec<_> =
             lesson.exercises().map(|it| (length(it.task), it.game.moves().len())).collect();
-        assert!(sizes.len() >= 5 && sizes[0] < sizes[sizes.len() - 1], "{lesson:?}");
+        // One that is played to the end is harder with fewer discs down.
+        let is_played_out = lesson.chapter() == Chapter::OddAndEven || lesson == Lesson::Finish;
+        assert!(
+            sizes.len() >= 5 && (sizes[0] < sizes[sizes.len() - 1]) != is_played_out,
+            "{lesson:?}"
+        );
         assert!(sizes.iter().filter_map(|size| size.0).is_sorted(), "{lesson:?}");
     }
 }
@@ -157,7 +241,10 @@ fn the_scenes_show_what_their_words_say() {
     };
     assert_eq!(
         Lesson::ALL.map(winners),
-        ["WWW", "---", "-L-", "--W", "--W", "--W", "---", "---W", "--W", "--W", "-W-W", "----"]
+        [
+            "WWW", "---", "-L-", "--W", "--W", "--W", "---", "---W", "--W", "--W", "--W", "-W-W",
+            "--W", "--W", "---", "-----", "-"
+        ]
     );
     use Lesson::*;
     for (lesson, number) in [(OpenThree, 2), (Fork, 2), (Stack, 2), (Chain, 3)] {
@@ -235,7 +322,10 @@ fn every_lesson_plays_through_and_every_wrong_try_is_answered_on_the_board() {
         }
         assert_eq!(learner.status().headline, "Lesson done!");
     }
-    assert_eq!((learner.progress.lessons_finished(), learner.progress.next_lesson()), (12, None));
+    assert_eq!(
+        (learner.progress.lessons_finished(), learner.progress.next_lesson()),
+        (Lesson::ALL.len(), None)
+    );
 }
 
 #[test]

@@ -6,4 +6,6 @@ mod board;
 mod drills;
 mod learner;
 mod lessons;
+mod openings;
 mod progress;
+mod pupil;

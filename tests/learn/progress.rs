@@ -4,13 +4,14 @@ use connect4::internals::{
     coach::{
         Label, Motif,
         lessons::Lesson,
-        puzzles::{self, Kind, Study},
+        puzzles::{self, PuzzleKind, Study},
     },
     session::{
         FileFault, GameId,
-        progress::{Event, Progress, Shelf, ShelvedPuzzle, Try},
+        progress::{ChosenPuzzle, Event, Progress, PuzzleSource, Try},
     },
     store::Document,
+    words,
 };
 use jiff::{ToSpan, civil::DateTime};
 use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};
@@ -19,7 +20,12 @@ use crate::learner::FIRST_DAY;
 
 fn studied(id: usize, mistakes: &[Label]) -> Event {
     let puzzles = vec![puzzles::all()[id].puzzle()];
-    let study = Study { puzzles, accuracy: Some((id % 101) as u8), mistakes: mistakes.to_vec() };
+    let study = Study {
+        puzzles,
+        accuracy: Some((id % 101) as u8),
+        mistakes: mistakes.to_vec(),
+        missed_opening: None,
+    };
     Event::Studied(GameId(id.to_string()), study)
 }
 
@@ -34,12 +40,12 @@ fn random_progress(rng: &mut ChaCha12Rng) -> Progress {
         let key = rng.random_range(0..5);
         let step =
             *[Try::Wrong, Try::Hinted, Try::SolvedAtLast, Try::SolvedCleanly].choose(rng).unwrap();
-        let tried = |shelf| {
-            Event::Tried(ShelvedPuzzle { puzzle: puzzles::all()[key].puzzle(), shelf }, step)
+        let tried = |source| {
+            Event::Tried(ChosenPuzzle { puzzle: puzzles::all()[key].puzzle(), source }, step)
         };
         let event = match rng.random_range(0..4) {
-            0 => tried(Shelf::Rated(Kind::Win)),
-            1 => tried(Shelf::Daily(FIRST_DAY + (key as i64).days())),
+            0 => tried(PuzzleSource::Rated(PuzzleKind::Win)),
+            1 => tried(PuzzleSource::Daily(FIRST_DAY + (key as i64).days())),
             2 => Event::Exercised(Lesson::ALL[key], rng.random_range(1..=5)),
             _ => studied(
                 key,
@@ -139,4 +145,17 @@ fn an_impossible_value_is_named() {
             Err(FileFault::Impossible { field: format!("puzzles.{field}") })
         );
     }
+}
+
+#[test]
+fn a_daily_puzzle_with_a_hint_is_not_solved_at_the_first_try() {
+    let said = |steps: &[Try]| {
+        let mut progress = Progress::default();
+        let daily = progress.next_puzzle(PuzzleSource::Daily(FIRST_DAY), FIRST_DAY).unwrap();
+        steps.iter().for_each(|&step| progress.note(Event::Tried(daily.clone(), step), minute(0)));
+        words::learn::daily_state(progress.day(FIRST_DAY))
+    };
+    assert_eq!(said(&[Try::SolvedCleanly]), "Solved at the first try");
+    assert_eq!(said(&[Try::Hinted, Try::SolvedAtLast]), "Solved with a hint");
+    assert_eq!(said(&[Try::Wrong, Try::SolvedAtLast]), "Solved in 2 tries");
 }

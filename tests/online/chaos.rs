@@ -8,14 +8,14 @@ use std::{
 };
 
 use connect4::internals::{
-    online::{Command, Round, Turn, Wish},
-    rules::{Column, Player},
+    rules::Action,
+    session::online::{OnlineNews, Proposal, RoomCommand, Round, Turn},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IteratorRandom};
 
 use crate::support::{
     PATIENCE,
-    player::Person,
+    device::Device,
     postgres::Postgres,
     proxy::{Fault, Proxy},
     raw::Bot,
@@ -31,8 +31,8 @@ fn blows(usually: usize) -> usize {
 
 /// Someone who plays at random, reloads now and then, and remembers everything.
 struct Witness {
-    person: Person,
-    chosen: Vec<(Turn, Column)>,
+    device: Device,
+    chosen: Vec<(Turn, Action)>,
     /// Each game, as far as the server has ever confirmed it.
     confirmed: BTreeMap<u32, Round>,
 }
@@ -40,38 +40,37 @@ struct Witness {
 impl Witness {
     /// Whether it has more to do.
     fn step(&mut self, rng: &mut Rng, wants_more: bool) -> bool {
-        self.person.run();
-        assert_eq!(self.person.client.next_notice(), None, "a request was refused");
-        let ticket = self.person.client.ticket().clone();
-        let (stored, shown) = (ticket.confirmed().unwrap(), ticket.room().unwrap());
+        let game = self.device.run().game().clone();
+        let is_refusal = |news: &_| matches!(news, OnlineNews::Refused(_));
+        assert!(!self.device.news.iter().any(is_refusal), "{:?}", self.device.news);
+        let (stored, shown) = (game.saved().confirmed_room().unwrap(), game.room().unwrap());
         let latest = self.confirmed.last_key_value().map_or(0, |(&number, _)| number);
         assert!(stored.round.number >= latest, "a game was lost");
-        for round in stored.previous.iter().chain([&stored.round]) {
+        for round in stored.rounds() {
             if let Some(before) = self.confirmed.insert(round.number, round.clone()) {
                 assert!(round.game.moves().starts_with(before.game.moves()), "a move was lost");
             }
         }
-        let is_over = shown.round.outcome().is_some();
-        if ticket.is_my_turn() && rng.random_bool(0.3) {
-            let column = shown.round.game.legal_columns().choose(rng).unwrap();
-            self.chosen.push((shown.turn(), column));
-            self.person.command(Command::Play(column));
-        } else if is_over && shown.wish(ticket.seat().unwrap()).is_none() {
-            self.person.command(Command::Rematch { wanted: wants_more });
+        if game.is_my_turn() && rng.random_bool(0.3) {
+            let action = shown.round.game.legal_actions().choose(rng).unwrap();
+            self.chosen.push((shown.turn(), action));
+            self.device.command(RoomCommand::Play(action));
+        } else if game.is_over() && game.proposals()[0].is_none() {
+            self.device.command(RoomCommand::Rematch { wanted: wants_more });
         }
-        if rng.random_bool(0.003) {
-            self.person.reload();
+        if wants_more && rng.random_bool(0.003) {
+            self.device.reload();
         }
-        !Player::BOTH.iter().any(|&player| stored.wish(player) == Some(Wish::NoRematch))
+        !game.proposals().contains(&Some(Proposal::NoRematch)) || game.has_unsent()
     }
 }
 
 /// Plays games until `havoc` is over, finishes them, and holds every disc to what was chosen.
 fn play_through(servers: &mut [Server], havoc: impl FnOnce(&mut [Server], &Proxy) + Send) {
     let proxy = Proxy::to(servers.iter().map(|server| server.address).collect());
-    let people = (0..ROOMS).flat_map(|_| Person::pair([proxy.address; 2]));
+    let people = (0..ROOMS).flat_map(|_| Device::pair([proxy.address; 2]));
     let mut witnesses: Vec<Witness> = people
-        .map(|person| Witness { person, chosen: Vec::new(), confirmed: BTreeMap::new() })
+        .map(|device| Witness { device, chosen: Vec::new(), confirmed: BTreeMap::new() })
         .collect();
     thread::scope(|scope| {
         let havoc = scope.spawn(|| havoc(servers, &proxy));
@@ -94,15 +93,14 @@ fn play_through(servers: &mut [Server], havoc: impl FnOnce(&mut [Server], &Proxy
         let mut chosen = [&host.chosen[..], &guest.chosen].concat();
         chosen.sort_by_key(|(at, _)| (at.game, at.number));
         let played = host.confirmed.values().flat_map(|round| {
-            assert!(round.outcome().is_some());
+            assert!(round.result().is_some());
             let at = |number| Turn { game: round.number, number, undone: 0 };
-            (1..).map(at).zip(round.game.moves().iter().map(|played| played.cell.column))
+            (1..).map(at).zip(round.game.actions().iter().copied())
         });
         assert_eq!(Vec::from_iter(played), chosen);
 
-        let ticket = host.person.client.ticket();
-        let stored = Bot::watch(servers[0].address, ticket.link().unwrap().code.as_str());
-        assert_eq!(stored.moves(), ticket.room().unwrap().round.game.to_string());
+        let code = host.device.game().saved().code().unwrap();
+        assert_eq!(Bot::watch(servers[0].address, code.as_str()).moves(), host.device.moves());
         (games, moves) = (games + host.confirmed.len(), moves + chosen.len());
     }
     println!("{moves} moves in {games} games, none lost or doubled");

@@ -1,40 +1,29 @@
 //! Faults that other online games have shipped. Each test is named for what must happen instead.
 
-use std::{sync::Barrier, thread};
-
 use connect4::internals::{
-    online::{Command, Profile, Status, Ticket},
     rules::{Outcome, Player},
+    session::{
+        SessionCommand,
+        online::{ConnectionStatus, OnlineCommand, OnlineNews, OnlineStage, Profile, RoomCommand},
+    },
 };
 use serde_json::{Value, json};
 
 use crate::support::{
-    WIN, eventually,
-    player::Person,
+    WIN,
+    device::Device,
+    eventually,
     proxy::{Fault, Proxy},
-    raw::{Bot, play},
+    raw::{Bot, play, together},
     server::Server,
 };
 
 /// A host behind a bad network, and a guest who is not.
-fn through_a_proxy() -> (Server, Proxy, [Person; 2]) {
+fn through_a_proxy() -> (Server, Proxy, [Device; 2]) {
     let server = Server::start("");
     let proxy = Proxy::to(vec![server.address]);
-    let pair = Person::pair([proxy.address, server.address]);
+    let pair = Device::pair([proxy.address, server.address]);
     (server, proxy, pair)
-}
-
-/// Each bot sends the request at the same moment.
-pub fn together(bots: &mut [Bot], request: &Value) -> Vec<String> {
-    let start = Barrier::new(bots.len());
-    let ask = |bot: &mut Bot| {
-        start.wait();
-        bot.ask(request.clone())
-    };
-    thread::scope(|scope| {
-        let asking: Vec<_> = bots.iter_mut().map(|bot| scope.spawn(|| ask(bot))).collect();
-        asking.into_iter().map(|thread| thread.join().unwrap()).collect()
-    })
 }
 
 #[test]
@@ -45,8 +34,8 @@ fn a_phone_that_was_locked_finds_its_socket_dead_and_catches_up() {
     proxy.afflict(Fault::Stall, || true);
     guest.play("5");
     guest.until_moves("45");
-    host.client.probe();
-    host.until(|client| matches!(client.status(), Status::Offline { .. }));
+    host.connections.probe();
+    host.until(|game| matches!(game.status(), ConnectionStatus::Offline(_)));
     host.until_moves("45");
 }
 
@@ -66,26 +55,22 @@ fn after_a_reconnection_each_player_has_their_own_seat_and_no_other() {
 #[test]
 fn a_lost_reply_loses_neither_the_room_nor_the_seat() {
     let server = Server::start("");
-    let ticket = Ticket::invite(server.address.into(), Profile::default(), Player::One);
-    let [first, second] = [(); 2].map(|()| {
-        let mut host = Person::new(ticket.clone());
-        host.until(|client| client.ticket().seat() == Some(Player::One));
-        host.client.ticket().link().unwrap()
+    let mut first = Device::invite(server.address);
+    let mut second = first.copy();
+    let [link, again] = [&mut first, &mut second].map(|host| {
+        host.until(|game| game.seat() == Some(Player::One));
+        host.link()
     });
-    assert_eq!(first, second);
+    assert_eq!(link, again);
 
-    let mut guest = Person::new(Ticket::visit(first));
-    guest.until(|client| client.allows(Command::Join(Profile::default())));
-    guest.client.command(Command::Join(Profile::default())).unwrap();
-    let before_the_reply = guest.client.ticket().clone();
-    assert_eq!(before_the_reply.seat(), None);
-    guest.until(|client| client.ticket().pending().is_empty());
-    let mut guest = Person::new(before_the_reply);
-    guest.until(|client| client.ticket().pending().is_empty());
-    assert_eq!(
-        (guest.client.ticket().seat(), guest.client.next_notice()),
-        (Some(Player::Two), None)
-    );
+    let mut guest = Device::default();
+    guest.follow(&link).until(|game| game.stage() == OnlineStage::Invited);
+    let mut before_the_reply = guest.apply(RoomCommand::Join(Profile::default())).save().copy();
+    assert_eq!(before_the_reply.game().seat(), None);
+    for guest in [&mut guest, &mut before_the_reply] {
+        assert_eq!(guest.until(|game| !game.has_unsent()).seat(), Some(Player::Two));
+        assert_eq!(guest.news, []);
+    }
 }
 
 #[test]
@@ -105,11 +90,11 @@ fn an_old_socket_that_closes_late_does_not_mark_the_player_as_gone() {
 fn a_move_made_offline_outlasts_a_reload_and_is_played() {
     let (server, proxy, [mut host, mut guest]) = through_a_proxy();
     proxy.go_down();
-    host.until(|client| matches!(client.status(), Status::Offline { .. }));
-    guest.until(|client| client.presence().is_some_and(|who| who.here == [false, true]));
+    host.until(|game| matches!(game.status(), ConnectionStatus::Offline(_)));
+    guest.until(|game| game.presence().is_some_and(|who| who.here == [false, true]));
     host.play("4");
     host.reload();
-    assert_eq!(host.client.ticket().room().unwrap().round.game.to_string(), "4");
+    assert_eq!(host.moves(), "4");
     proxy.come_up();
     host.until_moves("4");
     guest.until_moves("4");
@@ -121,12 +106,12 @@ fn a_move_whose_acknowledgement_was_lost_is_played_once() {
     let (server, proxy, [mut host, mut guest]) = through_a_proxy();
     proxy.afflict(Fault::Deafen, || true);
     host.play("4");
-    assert_eq!(host.client.ticket().pending().len(), 1);
+    assert!(host.run().game().has_unsent());
     eventually(|| server.metric("moves_total") == 1);
     guest.play("4");
     guest.until_moves("44");
     host.until_moves("44");
-    assert_eq!((server.metric("moves_total"), host.client.next_notice()), (2, None));
+    assert_eq!((server.metric("moves_total"), host.news), (2, vec![]));
 }
 
 #[test]
@@ -147,7 +132,7 @@ fn of_those_who_press_join_together_one_gets_the_seat() {
 #[test]
 fn a_restart_ends_no_game() {
     let mut server = Server::start("");
-    let mut pair = Person::pair([server.address; 2]);
+    let mut pair = Device::pair([server.address; 2]);
     for (discs, column) in WIN.char_indices() {
         pair[discs % 2].play(&column.to_string());
         pair[discs % 2].until_moves(&WIN[..=discs]);
@@ -192,25 +177,20 @@ fn a_take_back_cannot_be_accepted_after_another_move() {
 #[test]
 fn a_result_that_came_while_the_player_was_away_is_shown_once() {
     let server = Server::start("");
-    let [mut host, mut guest] = Person::pair([server.address; 2]);
-    let other_tab = host.client.ticket().clone();
-    guest.command(Command::Resign);
-    guest.command(Command::Rematch { wanted: true });
+    let [mut host, mut guest] = Device::pair([server.address; 2]);
+    let id = host.id();
+    let mut other_tab = host.apply(SessionCommand::Leave).copy();
+    guest.command(RoomCommand::Resign).command(RoomCommand::Rematch { wanted: true });
     guest.until_moves("-");
-    for _ in 0..2 {
-        host.reload();
-        host.until(|client| *client.status() == Status::Online);
-        let result = host.client.ticket().unseen_result().unwrap();
-        assert_eq!(result.outcome(), Some(Outcome::Win(Player::One)));
-    }
-    host.client.saw_result();
-    host.reload();
-    assert_eq!(host.client.ticket().unseen_result(), None);
+    eventually(|| host.run().list()[0].is_over());
+    assert_eq!(host.reload().list()[0].unseen_result().unwrap().resigned, Some(Player::Two));
+    host.apply(OnlineCommand::Open(id.clone())).apply(SessionCommand::Leave).save();
+    assert_eq!(host.reload().list()[0].unseen_result(), None);
 
     // Even if the next game has begun.
-    host.command(Command::Rematch { wanted: true });
+    host.apply(OnlineCommand::Open(id.clone())).command(RoomCommand::Rematch { wanted: true });
     host.until_moves("-");
-    let mut other_tab = Person::new(other_tab);
-    other_tab.until(|client| client.ticket().room().unwrap().round.number == 2);
-    assert_eq!(other_tab.client.ticket().unseen_result().unwrap().resigned, Some(Player::Two));
+    eventually(|| other_tab.run().list()[0].room().unwrap().round.number == 2);
+    let news = other_tab.apply(OnlineCommand::Open(id)).game().news();
+    assert_eq!(news, Some(OnlineNews::LastGame(Outcome::Win(Player::One))));
 }

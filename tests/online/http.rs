@@ -3,7 +3,12 @@
 use std::{
     fs,
     process::{Command, Stdio},
+    time::{Duration, UNIX_EPOCH},
 };
+
+use connect4::internals::network::server::local_network_address;
+use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr, Interface};
+use serde_json::json;
 
 use crate::support::{
     directory,
@@ -74,14 +79,115 @@ fn the_site_that_came_with_the_program_is_served_and_no_other_folder_beside_it()
 }
 
 #[test]
-fn a_page_connects_only_from_the_servers_own_origin_or_a_listed_one() {
+fn a_site_that_is_rolled_back_is_sent_again() {
+    let site = directory();
+    let publish = |text: &str, days: u64| {
+        fs::write(site.join("index.html"), text).unwrap();
+        let page = fs::File::options().write(true).open(site.join("index.html")).unwrap();
+        page.set_modified(UNIX_EPOCH + Duration::from_hours(24 * days)).unwrap();
+    };
+    publish("new", 2);
+    let mut command = connect4("serve --listen 0 --site");
+    command.arg(&site);
+    let server = Server::from_command(command);
+    assert!(!server.get("/", "").contains("last-modified"));
+    publish("old", 1);
+    let page = server.get("/", "If-Modified-Since: Sat, 03 Jan 1970 00:00:00 GMT\r\n");
+    assert!(page.starts_with("HTTP/1.1 200") && page.ends_with("old"), "{page}");
+}
+
+/// Whether a page with these headers is let into a room. One that is not must be told why.
+fn is_let_in(server: &Server, headers: &[(&'static str, &str)]) -> bool {
+    let host = Bot::invite(server.address);
+    let mut page = Bot::connect_with(server.address, headers).unwrap();
+    page.secret.clone_from(&host.secret);
+    let first = page.try_hello(&host.code());
+    if first["type"] != "room" {
+        assert_eq!((&first["reason"], &first["retry"]), (&json!("wrong-origin"), &json!(false)));
+        assert!(first["text"].as_str().unwrap().contains("--origin"));
+        assert!(page.socket.read().unwrap().is_close());
+    }
+    first["type"] == "room"
+}
+
+#[test]
+fn a_page_from_another_site_is_told_so_and_reaches_no_room() {
     let server = Server::start("--origin https://games.example/connect4/");
-    let from = |origin: &str| Bot::connect_with(server.address, &[("origin", origin)]).err();
-    assert_eq!(from(&format!("http://{}", server.address)), None);
-    assert_eq!(from("https://games.example"), None);
+    let from = |origin: &str| is_let_in(&server, &[("origin", origin)]);
+    assert!(from(&format!("http://{}", server.address)) && from("https://games.example"));
     for origin in ["http://games.example", "https://games.example.test", "http://127.0.0.1", "null"]
     {
-        assert!(from(origin).unwrap().contains("403"), "{origin}");
+        assert!(!from(origin), "{origin}");
+    }
+    let mut page = Bot::connect_with(server.address, &[("origin", "null")]).unwrap();
+    let invitations = server.metric("invitations_total");
+    assert_eq!(page.try_invite()["reason"], "wrong-origin");
+    assert_eq!(server.metric("invitations_total"), invitations);
+    let log = server.log();
+    assert!(log.contains(r#""http://games.example""#) && log.contains("Host header"), "{log}");
+}
+
+#[test]
+fn a_page_is_known_as_the_servers_own_however_a_proxy_passes_its_host_on() {
+    let (proxied, direct) = (Server::start("--trusted-proxy 127.0.0.1"), Server::start(""));
+    for (server, origin, header, expected) in [
+        (&proxied, "https://games.example", ("host", "games.example"), true),
+        (&proxied, "https://games.example", ("host", "Games.Example:443"), true),
+        (&proxied, "https://games.example", ("x-forwarded-host", "games.example"), true),
+        (&proxied, "https://games.example:8443", ("host", "games.example"), true),
+        (&proxied, "https://games.example:8443", ("host", "games.example:443"), false),
+        (&proxied, "https://other.example", ("x-forwarded-host", "games.example"), false),
+        (&direct, "https://games.example:8443", ("host", "games.example"), false),
+    ] {
+        assert_eq!(
+            is_let_in(server, &[("origin", origin), header]),
+            expected,
+            "{origin} {header:?}"
+        );
+    }
+}
+
+#[test]
+fn a_hosting_window_offers_the_address_that_a_phone_can_reach() {
+    let interface = |name: &str, range: &str, broadcasts: bool| {
+        let range: ipnet::Ipv4Net = range.parse().unwrap();
+        Interface {
+            name: name.to_owned(),
+            addr: IfAddr::V4(Ifv4Addr {
+                ip: range.addr(),
+                netmask: range.netmask(),
+                prefixlen: range.prefix_len(),
+                broadcast: broadcasts.then(|| range.broadcast()),
+            }),
+            index: None,
+            oper_status: IfOperStatus::Up,
+            #[cfg(windows)]
+            adapter_name: String::new(),
+        }
+    };
+    let mut interfaces = vec![
+        interface("lo", "127.0.0.1/8", false),
+        interface("wg0", "192.168.9.2/24", false),
+        interface("utun3", "10.8.0.2/24", false),
+        interface("docker0", "172.17.0.1/16", true),
+        interface("virbr0", "192.168.122.1/24", true),
+        interface("vEthernet (WSL)", "192.168.80.1/20", true),
+        interface("Ethernet 3", "192.168.7.7/32", true),
+        Interface {
+            oper_status: IfOperStatus::Unknown,
+            ..interface("eth1", "192.168.5.5/24", true)
+        },
+    ];
+    assert_eq!(local_network_address(&interfaces), None);
+    // Each is better than those before it.
+    for (name, ip) in [
+        ("en5", "169.254.3.4"),
+        ("eth0", "198.51.100.7"),
+        ("Wi-Fi", "10.1.2.3"),
+        ("wlan0", "192.168.1.20"),
+    ] {
+        interfaces.push(interface(name, &format!("{ip}/16"), true));
+        assert_eq!(local_network_address(&interfaces), ip.parse().ok());
     }
 }
 

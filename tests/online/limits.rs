@@ -6,8 +6,9 @@ use std::{
     time::Duration,
 };
 
-use connect4::internals::online::server::Limits;
-use serde_json::json;
+use connect4::internals::network::{Code, server::Limits};
+use connect4::rules::Variant;
+use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::support::{
@@ -22,7 +23,7 @@ fn the_defaults_are_those_of_the_manual() {
     let counts = [limits.message_bytes, limits.message_rate, limits.message_burst];
     let for_an_address = [limits.new_rooms, limits.wrong_codes, limits.sockets];
     assert_eq!((counts.map(u32::from), limits.watchers), ([1024, 10, 30], 50));
-    assert_eq!(for_an_address.map(u32::from), [60, 60, 1000]);
+    assert_eq!(for_an_address.map(u32::from), [200, 500, 1000]);
     assert_eq!([limits.hello_within, limits.ping_every], [10, 15].map(Duration::from_secs));
     let days = [30, 7].map(|days| Duration::from_hours(24 * days));
     assert_eq!([limits.keep_rooms, limits.keep_invitations], days);
@@ -39,7 +40,7 @@ fn a_bad_message_is_named_and_closes_only_its_own_socket() {
         Message::binary(vec![0, 255]),
         Message::text(json!({"type": "chat", "text": "hi"}).to_string()),
         Message::text(json!({"type": "react", "reaction": "hi there"}).to_string()),
-        Message::text(json!({"type": "move", "at": at, "column": 8}).to_string()),
+        Message::text(json!({"type": "move", "at": at, "column": 0}).to_string()),
         Message::text(json!({"type": "move", "column": 4}).to_string()),
         Message::text(json!({"type": "join", "name": "x".repeat(25)}).to_string()),
         Message::text(json!({"type": "join", "name": "\u{1b}[2J"}).to_string()),
@@ -55,7 +56,43 @@ fn a_bad_message_is_named_and_closes_only_its_own_socket() {
         let at = json!({"game": 1, "number": number});
         assert_eq!(pair[0].ask(json!({"type": "move", "at": at, "column": 4})), "late");
     }
+    assert_eq!(pair[0].ask(pair[0].move_in(8)), "illegal-move");
     play(&mut pair, WIN);
+}
+
+#[test]
+fn a_client_of_protocol_1_enters_only_rooms_with_the_classic_board() {
+    let server = Server::start("");
+    let invite = |protocol: u64, board: &Value| {
+        let mut host = Bot::connect(server.address);
+        host.send(
+            json!({"type": "invite", "protocol": protocol, "secret": host.secret, "board": board}),
+        );
+        (host.next(), host.secret)
+    };
+    let others = [
+        Variant::new(8, 7, 4).unwrap(),
+        Variant::CLASSIC.with_popout(true),
+        Variant::CLASSIC.with_swap(true),
+    ];
+    for board in others.map(|board| json!(board)) {
+        let (room, secret) = invite(2, &board);
+        let code = room["code"].as_str().unwrap();
+        let seated = || Bot { secret: secret.clone(), ..Bot::connect(server.address) };
+        let as_watcher = Bot::connect(server.address).try_hello(code);
+        for bye in
+            [as_watcher, seated().try_hello(code), seated().try_invite(), invite(1, &board).0]
+        {
+            assert_eq!((&bye["reason"], &bye["retry"]), (&json!("client-too-old"), &json!(false)));
+        }
+        let hello = json!({"type": "hello", "protocol": 2, "code": code, "secret": secret});
+        let mut host = seated();
+        host.send(hello);
+        assert_eq!(host.next()["you"], 1);
+    }
+    let (classic, _) = invite(2, &json!(Variant::CLASSIC));
+    assert_eq!(Bot::watch(server.address, classic["code"].as_str().unwrap()).moves(), "-");
+    assert_eq!(sql(&server.database, "SELECT code FROM rooms").len(), 4);
 }
 
 #[test]
@@ -113,6 +150,10 @@ fn a_forwarded_address_is_believed_only_from_a_trusted_proxy() {
         ("2001:db8:0:1::1", "room"),
         ("2001:db8:0:1::2", "too-many-rooms"),
         ("2001:db8:0:2::1", "room"),
+        ("192.0.2.5:51000", "room"),
+        ("192.0.2.5:51001, 10.1.2.3:443", "too-many-rooms"),
+        ("[2001:db8:0:3::1]:51000", "room"),
+        ("[2001:db8:0:3::2]", "too-many-rooms"),
         ("nonsense", "room"),
         ("192.0.2.4, nonsense", "too-many-rooms"),
     ] {
@@ -125,9 +166,36 @@ fn after_too_many_wrong_codes_a_right_guess_is_refused_but_a_player_is_not() {
     let server = Server::start("--wrong-codes 2");
     let host = Bot::invite(server.address);
     let guess = |code: &str| Bot::connect(server.address).try_hello(code)["reason"].clone();
-    assert_eq!([guess("AAAAAAAA"), guess("CCCCCCCC")], ["no-such-room"; 2]);
+    let repeats_count_once = ["AAAAAAAA", "AAAAAAAA", "AAAAAAAA", "CCCCCCCC"];
+    assert_eq!(repeats_count_once.map(guess), ["no-such-room"; 4]);
     assert_eq!([guess(&host.code()), guess("DDDDDDDD")], ["too-many-wrong-codes"; 2]);
     assert_eq!(host.again(server.address).seen["you"], 1);
+}
+
+#[test]
+fn a_class_behind_one_address_gets_in_despite_its_typos_and_a_guesser_is_stopped() {
+    for pupils in [35, 200] {
+        let server = Server::start("");
+        let mut wrong_codes = (1..).map(|number| Code::from_bits(number).to_string());
+        let mut mistype = || Bot::connect(server.address).try_hello(&wrong_codes.next().unwrap());
+        let hosts = Vec::from_iter((0..pupils).map(|_| Bot::invite(server.address).code()));
+        for code in &hosts {
+            for bye in [mistype(), mistype()] {
+                assert_eq!(
+                    (&bye["reason"], &bye["retry"]),
+                    (&json!("no-such-room"), &json!(false))
+                );
+            }
+            assert_eq!(Bot::watch(server.address, code).ask(json!({"type": "join"})), "done");
+        }
+        // The count starts again each minute, which a slow machine may see once.
+        let stopped = (0..1000).map(|_| mistype()).find(|bye| bye["reason"] != "no-such-room");
+        let bye = stopped.unwrap();
+        assert_eq!(
+            (&bye["reason"], &bye["retry"]),
+            (&json!("too-many-wrong-codes"), &json!(false))
+        );
+    }
 }
 
 #[test]

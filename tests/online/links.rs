@@ -1,15 +1,15 @@
 //! Codes, addresses and links, as people type and paste them.
 
-use connect4::internals::online::{Address, Code, CodeError, Link, LinkError, Secret};
+use connect4::internals::session::online::{Address, Code, Invitation, InvitationError, Secret};
 
 #[test]
 fn a_code_reads_in_either_case_and_through_look_alikes() {
     for typed in ["K7QM2XPD", "k7qm 2xpd", " K7QM-2XPD\n", "k7qmzxpd"] {
         assert_eq!(typed.parse::<Code>().unwrap().spaced(), "K7QM 2XPD");
     }
-    assert_eq!("K7QM2XP".parse::<Code>(), Err(CodeError::Length));
-    assert_eq!("K7QM2XPDD".parse::<Code>(), Err(CodeError::Length));
-    assert_eq!("K7QM2XPé".parse::<Code>(), Err(CodeError::Character('é')));
+    assert_eq!("K7QM2XP".parse::<Code>(), Err(InvitationError::CodeLength));
+    assert_eq!("K7QM2XPDD".parse::<Code>(), Err(InvitationError::CodeLength));
+    assert_eq!("K7QM2XPé".parse::<Code>(), Err(InvitationError::CodeCharacter('é')));
 }
 
 #[test]
@@ -40,25 +40,48 @@ fn an_address_is_what_an_address_bar_holds_or_a_bare_host() {
     let long = "a".repeat(5000);
     for typed in ["", "ftp://a.org", "http://", "a b", "http://me@a.org", "a.org:99999", "[", &long]
     {
-        assert_eq!(typed.parse::<Address>(), Err(LinkError::Address), "{typed}");
+        assert_eq!(typed.parse::<Address>(), Err(InvitationError::Address), "{typed}");
     }
 }
 
 #[test]
 fn a_link_survives_the_message_that_it_came_in() {
-    let link = "https://example.org/c4/#K7QM2XPD";
-    for typed in [link, "<https://example.org/c4#k7qm2xpd>.", "example.org/c4/?x=1#K7QM%202XPD"] {
-        assert_eq!(typed.parse::<Link>().unwrap().to_string(), link);
-    }
     let usual = "example.org/c4".parse().unwrap();
-    assert_eq!(Link::from_typed("k7qm 2xpd", Some(&usual)).unwrap().to_string(), link);
-    assert_eq!("K7QM2XPD".parse::<Link>(), Err(LinkError::NoServer));
-    assert_eq!("https://example.org/?pos=44".parse::<Link>(), Err(LinkError::NoCode));
+    let room = Invitation::read("https://example.org/c4/#K7QM2XPD", None).unwrap();
+    for typed in ["k7qm 2xpd", "Ｋ７ＱＭ　２ＸＰＤ。", "#K7QM2XPD"] {
+        assert_eq!(Invitation::read(typed, Some(&usual)).as_ref(), Ok(&room), "{typed}");
+    }
+    for typed in [
+        "<https://example.org/c4#k7qm2xpd>.",
+        "example.org/c4/?x=1#K7QM%202XPD",
+        "https://example.org/c4/#K7QM2XPD%E3%80%82",
+    ] {
+        assert_eq!(Invitation::read(typed, None).as_ref(), Ok(&room), "{typed}");
+    }
+    let by_links = "https://example.org/#post=K7QM2XPD&pos=4&colour1=red&colour2=blue&to=2";
+    for link in ["https://example.org/c4/#K7QM2XPD", by_links] {
+        let wide = link.chars().map(|c| char::from_u32(c as u32 + 0xfee0).unwrap()).collect();
+        let sentences =
+            ["Game #2: {} see you!", "来玩吧{}。好吗", "{}?fbclid=x", "Play:{}, ok?", "({})"];
+        for message in
+            sentences.map(|sentence| sentence.replace("{}", link)).into_iter().chain([wide])
+        {
+            assert_eq!(
+                Invitation::read(&message, None),
+                Ok(Invitation::read(link, None).unwrap()),
+                "{message}"
+            );
+        }
+        assert!(Invitation::is_meant_by(&format!("{link}?fbclid=x")));
+    }
+    assert_eq!(Invitation::read("K7QM2XPD", None), Err(InvitationError::NoServer));
+    assert_eq!(Invitation::read("https://example.org/?pos=44", None), Err(InvitationError::NoCode));
+    assert!(!Invitation::is_meant_by("https://example.org/#pos=44"));
 }
 
 #[test]
 fn a_secret_does_not_show_in_debugging_output() {
-    let secret = Secret::random();
+    let secret = Secret::new(rand::random());
     assert_eq!(format!("{secret:?}"), "Secret(..)");
     assert_eq!(Secret::try_from(String::from(secret)), Ok(secret));
     assert!(Secret::try_from(format!("+{}", "1".repeat(31))).is_err());

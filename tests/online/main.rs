@@ -3,15 +3,23 @@
 //! They use SQLite, or with `TEST_DATABASE=postgres` a PostgreSQL that the tests start themselves.
 //! The tests that make sense only there are ignored unless asked for.
 
+mod alerts;
+mod backups;
+mod by_links;
 mod chaos;
-mod client;
+mod clocks;
+mod connection;
+mod database;
 mod faults;
 mod http;
-mod letters;
 mod limits;
 mod links;
+mod pairing;
 mod peers;
 mod protocol;
 mod room;
+mod seats;
 mod support;
 mod terminal;
+mod tournament;
+mod transports;

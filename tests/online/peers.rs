@@ -2,13 +2,10 @@
 
 use serde_json::json;
 
-use crate::{
-    faults::together,
-    support::{
-        WIN, eventually,
-        raw::{Bot, play},
-        server::{POSTGRES, Server, sql},
-    },
+use crate::support::{
+    WIN, eventually,
+    raw::{Bot, play, together},
+    server::{POSTGRES, Server, sql},
 };
 
 fn two_servers(flags: &str) -> [Server; 2] {

@@ -2,15 +2,16 @@
 
 use std::net::Ipv4Addr;
 
-use connect4::internals::online::{
-    Status,
-    server::{Database, Host, Settings},
+use connect4::internals::{
+    network::server::{Database, EmbeddedServer, ServerSettings},
+    session::online::ConnectionStatus,
 };
 use serde_json::{Value, json};
 
 use crate::support::{
-    WIN, directory,
-    player::Person,
+    WIN,
+    device::Device,
+    directory,
     raw::{Bot, play},
     server::{Server, connect4, sql},
 };
@@ -23,7 +24,7 @@ fn the_manuals_conversation_is_what_a_server_says() {
     let server = Server::start("");
     let mut bots = [Bot::connect(server.address), Bot::connect(server.address)];
     let mut lines = 0;
-    for line in include_str!("../../docs/online.md").lines() {
+    for line in include_str!("../../docs/protocol.md").lines() {
         let mut words = line.splitn(3, ' ');
         let (Some(who @ ("host" | "guest")), Some(arrow), Some(text)) =
             (words.next(), words.next(), words.next())
@@ -130,7 +131,7 @@ fn a_player_who_looks_away_is_not_here_and_still_hears() {
 #[test]
 fn another_version_is_told_which_side_to_update_whatever_else_it_says() {
     let server = Server::start("");
-    for (protocol, reason) in [(0, "client-too-old"), (2, "server-too-old")] {
+    for (protocol, reason) in [(0, "client-too-old"), (3, "server-too-old")] {
         let mut bot = Bot::connect(server.address);
         bot.send(json!({"protocol": protocol, "type": 7}));
         let bye = bot.next();
@@ -157,11 +158,11 @@ fn a_damaged_row_spoils_only_its_own_game_and_is_left_as_it_is() {
 #[test]
 fn a_move_that_cannot_be_stored_is_not_acknowledged_and_is_played_later() {
     let server = Server::start("");
-    let [mut host, mut guest] = Person::pair([server.address; 2]);
+    let [mut host, mut guest] = Device::pair([server.address; 2]);
     sql(&server.database, "ALTER TABLE rooms RENAME TO away");
     host.play("4");
-    host.until(|client| matches!(client.status(), Status::Offline { refusal: Some(_), .. }));
-    assert_eq!(host.client.ticket().pending().len(), 1);
+    host.until(|game| matches!(game.status(), ConnectionStatus::Busy(_)));
+    assert!(host.game().has_unsent());
     assert!(server.get("/health", "").starts_with("HTTP/1.1 503"));
     sql(&server.database, "ALTER TABLE away RENAME TO rooms");
     host.until_moves("4");
@@ -171,7 +172,7 @@ fn a_move_that_cannot_be_stored_is_not_acknowledged_and_is_played_later() {
 #[test]
 fn players_follow_a_database_that_goes_back_to_a_backup() {
     let server = Server::start("");
-    let [mut host, mut guest] = Person::pair([server.address; 2]);
+    let [mut host, mut guest] = Device::pair([server.address; 2]);
     sql(&server.database, "CREATE TABLE backup AS SELECT * FROM rooms");
     host.play("4");
     guest.play("4");
@@ -190,7 +191,7 @@ fn players_follow_a_database_that_goes_back_to_a_backup() {
 fn a_database_of_a_newer_version_is_refused() {
     let mut server = Server::start("");
     server.kill();
-    sql(&server.database, "UPDATE _sqlx_migrations SET version = 99");
+    sql(&server.database, "UPDATE _sqlx_migrations SET version = 99 WHERE version = 2");
     let output = connect4("serve --listen 0 --database").arg(&server.database).output().unwrap();
     assert_eq!(output.stderr, b"error: the database is from a newer version of connect4\n");
 }
@@ -199,16 +200,16 @@ fn a_database_of_a_newer_version_is_refused() {
 fn a_host_inside_a_program_stops_when_dropped_and_keeps_its_games() {
     let file = directory().join("new folder/games.sqlite");
     let listen = (Ipv4Addr::LOCALHOST, crate::support::postgres::lasting_port()).into();
-    let start = || Host::start(listen, Database::file(&file), Settings::default());
+    let start = || EmbeddedServer::start(listen, Database::file(&file), ServerSettings::default());
     let hosting = start().unwrap();
     assert_eq!(
         (hosting.own_address(), hosting.address_for_others()),
         (listen.into(), Some(listen.into()))
     );
     assert!(start().err().unwrap().to_string().starts_with("cannot listen on"));
-    let [mut host, mut guest] = Person::pair([listen; 2]);
+    let [mut host, mut guest] = Device::pair([listen; 2]);
     drop(hosting);
-    host.until(|client| matches!(client.status(), Status::Offline { .. }));
+    host.until(|game| matches!(game.status(), ConnectionStatus::Offline(_)));
     host.play("4");
     let _hosting = start().unwrap();
     host.until_moves("4");

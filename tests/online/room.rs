@@ -1,9 +1,11 @@
 //! The referee's rules, with no I/O.
 
 use connect4::internals::{
-    online::{Profile, Reaction, Refusal, Request, Room, Wish},
     rules::{Column, Outcome, Player, Player::*},
-    session::Colour,
+    session::{
+        Colour, GameResult,
+        online::{Profile, Proposal, Reaction, Refusal, Request, Room, RoomSetup},
+    },
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -12,7 +14,7 @@ use crate::support::WIN;
 const DRAW: &str = "671435264733666176331224574513711272425545";
 
 fn waiting() -> Room {
-    Room::new(&Profile::default(), One)
+    Room::new(&Profile::default(), RoomSetup::default())
 }
 
 fn drop_disc(room: &Room, column: &str) -> Request {
@@ -51,7 +53,8 @@ fn score(room: &Room) -> [u32; 3] {
 #[test]
 fn only_the_player_to_move_can_drop_a_disc_that_fits() {
     let refusal = |room: &Room, by| room.after(by, &drop_disc(room, "1")).unwrap_err();
-    assert_eq!(refusal(&waiting(), Some(One)), Refusal::NoOpponent);
+    let opened = waiting().after(Some(One), &drop_disc(&waiting(), "4")).unwrap();
+    assert_eq!(refusal(&opened, Some(One)), Refusal::NotYourTurn);
     assert_eq!(refusal(&after(""), Some(Two)), Refusal::NotYourTurn);
     assert_eq!(refusal(&after(""), None), Refusal::NotSeated);
     assert_eq!(refusal(&after("111111"), Some(One)), Refusal::ColumnFull);
@@ -64,8 +67,9 @@ fn the_two_colours_always_differ() {
     for (first, second) in choices().flat_map(|first| choices().map(move |second| (first, second)))
     {
         let profile = |colour| Profile { colour, ..Profile::default() };
-        let room = Room::new(&profile(first), One).after(None, &Request::Join(profile(second)));
-        let seats = room.unwrap().seats();
+        let room = Room::new(&profile(first), RoomSetup::default())
+            .after(None, &Request::Join(profile(second)));
+        let seats = room.unwrap().seats(None);
         let (host, guest) = (seats.colour(One), seats.colour(Two));
         assert_eq!(host, first.unwrap_or(Colour::Red));
         assert_ne!(host, guest);
@@ -81,7 +85,10 @@ fn a_rematch_keeps_the_score_and_the_other_player_starts() {
     let third = rematch(&play(second, DRAW));
     assert_eq!((third.to_move(), score(&third)), (Some(One), [1, 0, 1]));
     let resigned = third.after(Some(One), &Request::Resign { game: 3 }).unwrap();
-    assert_eq!((resigned.round.outcome(), score(&resigned)), (Some(Outcome::Win(Two)), [1, 1, 1]));
+    assert_eq!(
+        (resigned.round.result().map(GameResult::outcome), score(&resigned)),
+        (Some(Outcome::Win(Two)), [1, 1, 1])
+    );
 }
 
 #[test]
@@ -90,7 +97,7 @@ fn a_rematch_needs_a_result_and_two_who_want_it() {
     assert_eq!(after("4").after(Some(One), &wish(true)), Err(Refusal::GameNotOver));
     let withdrawn = all(&after(WIN), &[(One, wish(true)), (One, wish(false)), (Two, wish(true))]);
     let withdrawn = withdrawn.unwrap();
-    assert_eq!((withdrawn.round.number, withdrawn.wish(One)), (1, Some(Wish::NoRematch)));
+    assert_eq!((withdrawn.round.number, withdrawn.proposal(One)), (1, Some(Proposal::NoRematch)));
     assert_eq!(withdrawn.after(Some(One), &wish(true)).unwrap().round.number, 2);
 }
 
@@ -117,7 +124,7 @@ fn nobody_grants_their_own_take_back_or_asks_twice() {
     let declined = take_back(&room, One, false).unwrap();
     assert_eq!(declined.round, room.round);
     assert_eq!(declined.after(Some(One), &ask), Err(Refusal::AlreadyDeclined));
-    assert_eq!(play(declined, "4").wish(One), None);
+    assert_eq!(play(declined, "4").proposal(One), None);
 }
 
 #[test]
@@ -138,7 +145,7 @@ fn no_request_moves_a_disc_twice_however_late_its_copy_comes() {
             10..25 => Request::AnswerTakeBack { at, accept: rng.random() },
             25..35 => Request::Rematch { game: at.game, wanted: true },
             35..38 => Request::React { reaction: Reaction::Wow },
-            _ => Request::Move { at, column: *Column::ALL.choose(&mut rng).unwrap() },
+            _ => Request::Move { at, column: (*Column::ALL.choose(&mut rng).unwrap()).into() },
         };
         if let Ok(next) = room.after(Some(by), &request) {
             room = next;
@@ -148,7 +155,8 @@ fn no_request_moves_a_disc_twice_however_late_its_copy_comes() {
             let again = room.after(Some(*by), copy).unwrap_or(room.clone());
             assert_eq!((&again.round, score(&again)), (&room.round, score(&room)), "{copy:?}");
         }
-        let finished = room.round.number - u32::from(room.round.outcome().is_none());
+        let finished =
+            room.round.number - u32::from(room.round.result().map(GameResult::outcome).is_none());
         assert_eq!(score(&room).iter().sum::<u32>(), finished);
     }
     assert!(room.round.number > 30);

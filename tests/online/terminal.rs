@@ -3,7 +3,7 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     path::Path,
-    process::{Child, ChildStdout, Stdio},
+    process::{Child, Stdio},
 };
 
 use serde_json::json;
@@ -11,8 +11,8 @@ use serde_json::json;
 use crate::support::{
     directory,
     postgres::lasting_port,
-    raw::Bot,
-    server::{Server, connect4},
+    raw::{Bot, play},
+    server::{Server, connect4, new_database},
 };
 
 const PROMPT: &str = "Which column do you put a disc into?";
@@ -20,7 +20,8 @@ const AGAIN: &str = "Do you want to play another game?";
 
 struct Terminal {
     process: Child,
-    out: BufReader<ChildStdout>,
+    input: Option<Box<dyn Write>>,
+    out: BufReader<Box<dyn Read>>,
     printed: String,
 }
 
@@ -29,10 +30,35 @@ impl Terminal {
         let mut command = connect4(&format!("play {flags}"));
         let mut process =
             command.env("CONNECT4_DATA_DIR", data).stdin(Stdio::piped()).spawn().unwrap();
-        let out = BufReader::new(process.stdout.take().unwrap());
-        let mut terminal = Self { process, out, printed: String::new() };
+        let (keys, out) = (process.stdin.take().unwrap(), process.stdout.take().unwrap());
+        let mut terminal = Self::of(process, keys, out);
         terminal.type_in(input);
         terminal
+    }
+
+    fn of(process: Child, input: impl Write + 'static, out: impl Read + 'static) -> Self {
+        let (input, out) = (Box::new(input), BufReader::new(Box::new(out) as Box<dyn Read>));
+        Self { process, input: Some(input), out, printed: String::new() }
+    }
+
+    /// On a pseudo-terminal, where the program takes it that a person is typing.
+    #[cfg(unix)]
+    #[expect(unsafe_code)]
+    fn attended(flags: &str) -> Self {
+        use std::{fs::File, os::fd::FromRawFd, ptr::null_mut};
+
+        let (mut master, mut slave) = (0, 0);
+        // SAFETY: it fills in two open descriptors, which nothing else owns.
+        let [master, slave] = unsafe {
+            assert_eq!(
+                libc::openpty(&mut master, &mut slave, null_mut(), null_mut(), null_mut()),
+                0
+            );
+            [master, slave].map(|descriptor| File::from_raw_fd(descriptor))
+        };
+        let mut command = connect4(&format!("play {flags}"));
+        command.stdin(slave.try_clone().unwrap()).stdout(slave).env("NO_COLOR", "1");
+        Self::of(command.spawn().unwrap(), master.try_clone().unwrap(), master)
     }
 
     fn invite(data: &Path, server: &Server, flags: &str, input: &str) -> (Self, String) {
@@ -44,7 +70,7 @@ impl Terminal {
 
     /// Each word is a line.
     fn type_in(&mut self, words: &str) {
-        let input = self.process.stdin.as_mut().unwrap();
+        let input = self.input.as_mut().unwrap();
         words.split_whitespace().for_each(|word| writeln!(input, "{word}").unwrap());
     }
 
@@ -65,7 +91,7 @@ impl Terminal {
     }
 
     fn end_input(&mut self) {
-        self.process.stdin = None;
+        self.input = None;
     }
 
     /// All that it printed, less the grids.
@@ -143,7 +169,7 @@ fn a_game_goes_on_through_a_killed_server_and_a_killed_terminal() {
     guest.type_in("2");
     guest.until("row 1, column 2");
     crate::support::eventually(|| {
-        let files = std::fs::read_dir(data.join("terminal-seats")).unwrap().flatten();
+        let files = std::fs::read_dir(data.join("online")).unwrap().flatten();
         files
             .flat_map(|file| std::fs::read_to_string(file.path()))
             .any(|text| text.contains(r#""column":2"#))
@@ -207,4 +233,134 @@ fn a_bad_link_or_server_is_named() {
         let complaint = String::from_utf8(output.stderr).unwrap();
         assert!(!output.status.success() && complaint.contains(cause), "{cause}: {complaint}");
     }
+}
+
+/// A bot in the second seat of the game that `host` has printed the link of.
+fn guest_of(host: &mut Terminal, server: &Server) -> Bot {
+    let link = host.until("#");
+    let mut guest = Bot::watch(server.address, link.split_once('#').unwrap().1);
+    guest.ask(json!({"type": "join", "name": "Grace"}));
+    guest
+}
+
+fn games(data: &Path, flags: &str) -> (bool, String) {
+    let output =
+        connect4(&format!("games {flags}")).env("CONNECT4_DATA_DIR", data).output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn a_seat_outlasts_the_wrong_folder_and_is_found_by_another_name_of_the_server() {
+    let (mut server, data) = (Server::start(""), directory());
+    let (mut host, link) = Terminal::invite(&data, &server, "", "");
+    host.type_in("quit");
+    host.finish();
+    server.kill();
+    let mut wrong = connect4(&format!("serve --listen {}", server.address));
+    wrong.args(["--database", &new_database()]);
+    let wrong = Server::from_command(wrong);
+    let join = format!("--join {}", link.replace("127.0.0.1", "localhost"));
+    assert!(!Terminal::start(&data, &join, "").process.wait().unwrap().success());
+    drop(wrong);
+    server.restart();
+
+    let mut host = Terminal::start(&data, &join, "4");
+    let mut guest = guest_of(&mut host, &server);
+    guest.until(|seen| seen["to_move"] == 2);
+    assert_eq!((guest.moves(), &guest.seen["you"]), ("4", &json!(2)));
+}
+
+#[test]
+fn a_damaged_seat_is_reported() {
+    let data = directory();
+    std::fs::create_dir(data.join("online")).unwrap();
+    std::fs::write(data.join("online/1.json"), "{\"ver").unwrap();
+    assert!(games(&data, "").1.contains("1.json.damaged-"));
+}
+
+#[test]
+fn the_list_shows_an_invitation_and_removing_it_withdraws_it() {
+    let (server, data) = (Server::start(""), directory());
+    let (host, link) = Terminal::invite(&data, &server, "", "quit");
+    let code = link.split_once('#').unwrap().1;
+    host.finish();
+    assert_eq!(games(&data, ""), (true, format!("{code}\tPlayer 2\tWaiting for your friend…\n")));
+    assert_eq!(
+        [games(&data, &format!("--remove {code}")), games(&data, "")],
+        [0; 2].map(|_| (true, String::new()))
+    );
+    assert_eq!(Bot::watch(server.address, code).ask(json!({"type": "join"})), "withdrawn");
+    assert!(games(&data, &format!("--remove {code}")).1.contains("no game on your list"));
+}
+
+#[test]
+fn two_terminals_play_by_links() {
+    let folders = [directory(), directory()];
+    let mut flags = "--invite --by-links --name1 Ada".to_owned();
+    for (turn, column) in crate::support::WIN.chars().enumerate() {
+        let lines = Terminal::start(&folders[turn % 2], &flags, &column.to_string()).finish();
+        flags = format!("--join {}", lines.last().unwrap());
+    }
+    assert_eq!(count(&Terminal::start(&folders[1], &flags, "").finish(), "Ada wins!"), 1);
+}
+
+#[test]
+fn a_take_back_is_answered_in_the_players_language() {
+    let server = Server::start("");
+    let mut host = Terminal::start(
+        &directory(),
+        &format!("--invite --server {} --language de", server.address),
+        "4",
+    );
+    let mut guest = guest_of(&mut host, &server);
+    guest.until(|seen| seen["to_move"] == 2);
+    guest.ask(guest.move_in(5));
+    guest.ask(json!({"type": "ask-take-back", "at": guest.seen["at"]}));
+    host.until(" ja ");
+    host.type_in("ja");
+    guest.until(|seen| seen["at"]["undone"] == 1);
+}
+
+#[test]
+fn a_watcher_can_quit() {
+    let server = Server::start("");
+    let mut pair = Bot::pair(server.address);
+    play(&mut pair, "44");
+    let watcher = Terminal::start(
+        &directory(),
+        &format!("--join {}/#{}", server.address, pair[0].code()),
+        "quit",
+    );
+    assert_eq!(count(&watcher.finish(), "you are watching"), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_column_that_a_person_typed_ahead_is_dropped_when_its_board_has_gone() {
+    let server = Server::start("");
+    let mut host =
+        Terminal::attended(&format!("--invite --server {} --language en", server.address));
+    let mut guest = guest_of(&mut host, &server);
+    // A reaction that has arrived shows that the column before it has been read.
+    let type_ahead = |host: &mut Terminal, guest: &mut Bot, words: &str, reaction: &str| {
+        host.type_in(words);
+        guest.until(|seen| seen["room"]["host"]["reacted"]["reaction"] == reaction);
+    };
+    host.until(PROMPT);
+    type_ahead(&mut host, &mut guest, "4 7 undo wow", "wow");
+    guest.ask(json!({"type": "answer-take-back", "at": guest.seen["at"], "accept": true}));
+    host.until("taken back");
+    type_ahead(&mut host, &mut guest, "1 2 oops", "oops");
+    assert_eq!(guest.moves(), "1");
+    guest.ask(guest.move_in(1));
+    guest.until(|seen| seen["room"]["game"]["moves"] == "112");
+
+    type_ahead(&mut host, &mut guest, "3 hmm", "thinking");
+    guest.ask(json!({"type": "resign", "game": 1}));
+    host.until(AGAIN);
+    type_ahead(&mut host, &mut guest, "gg", "good-game");
+    assert_eq!(guest.seen["room"]["host"]["wish"], json!(null));
+    host.type_in("yes quit");
+    guest.until(|seen| seen["room"]["host"]["wish"] == "rematch");
+    assert!(host.process.wait().unwrap().success());
 }

@@ -1,6 +1,10 @@
 //! An import adds, all or nothing, and winds nothing back.
 
-use connect4::internals::{rules::Player, session::*, store::*, words};
+use connect4::internals::{
+    session::{ImportedPart::*, *},
+    store::*,
+    words,
+};
 
 use crate::window::{Disk, VERSION_1, Window};
 
@@ -8,13 +12,16 @@ use crate::window::{Disk, VERSION_1, Window};
 fn an_import_is_stored_at_once() {
     let disk = Disk::default();
     let mut window = Window::open(disk.clone());
-    assert_eq!(window.import(VERSION_1).notices, [Notice::Imported { new_games: 3 }]);
+    assert_eq!(
+        window.import(VERSION_1).notices,
+        [Notice::Imported { new_games: 3, also: vec![Board, Scores, Progress, Players, Settings] }]
+    );
     for mut window in [window, Window::open(disk)] {
         assert_eq!(
             (window.moves().as_str(), window.settings.theme),
             ("44536", Theme::HighContrast)
         );
-        assert_eq!((window.history().len(), window.session.series().tally().games()), (3, 6));
+        assert_eq!((window.history().len(), window.score()), (3, [3, 1]));
     }
 }
 
@@ -28,7 +35,10 @@ fn importing_the_same_file_after_more_moves_winds_nothing_back() {
         for moves in ["7", "36", "121212"] {
             let before = (window.play(moves).session.series().clone(), window.listed());
             window.notices.clear();
-            assert_eq!(window.import(&file).notices, [Notice::Imported { new_games: 0 }]);
+            assert_eq!(
+                window.import(&file).notices,
+                [Notice::Imported { new_games: 0, also: vec![] }]
+            );
             assert!(window.session.is_playing());
             assert_eq!((window.session.series().clone(), window.listed()), before);
         }
@@ -59,7 +69,7 @@ fn a_later_state_from_another_device_replaces_the_earlier() {
     assert_eq!(here.import(&there.play("12").export()).moves(), "1212");
     here.import(&there.play("121").export());
     assert_eq!((here.moves(), here.listed()), ("-".into(), vec!["1212121".into()]));
-    assert_eq!(here.session.series().tally().wins(Player::One), 1);
+    assert_eq!(here.score(), [1, 0]);
 }
 
 #[test]
@@ -73,8 +83,9 @@ fn a_game_finished_two_ways_on_two_devices_is_two_games_on_both() {
     for _ in 0..2 {
         here.import(&there.export());
         there.import(&here.export());
-        let ids = Vec::from_iter(here.history().into_iter().map(|played| played.id));
-        assert!(ids.len() == 2 && ids[0] != ids[1], "{ids:?}");
+        let games = &serde_json::from_str::<serde_json::Value>(&here.export()).unwrap()["games"];
+        assert!(games[2].is_null() && games[0]["id"] != games[1]["id"], "{games}");
+        assert_eq!(here.listed().len(), 2);
         assert_eq!(here.listed(), there.listed());
     }
 }
@@ -105,9 +116,12 @@ fn with_storage_nearly_full_an_import_is_all_or_nothing_and_the_game_still_saves
 #[test]
 fn a_newer_history_file_does_not_stop_an_import() {
     let mut disk = Disk::default();
-    disk.write("history/new.json", r#"{"connect4_format": 3}"#).unwrap();
+    disk.write("history/new.json", r#"{"connect4_format": 4}"#).unwrap();
     let mut window = Window::open(disk.clone());
-    assert!(window.import(VERSION_1).notices.contains(&Notice::Imported { new_games: 3 }));
+    assert!(matches!(
+        window.import(VERSION_1).notices[..],
+        [.., Notice::Imported { new_games: 3, .. }]
+    ));
     assert_eq!(Window::open(disk).moves(), "44536");
 }
 
@@ -124,8 +138,31 @@ fn a_bad_import_changes_nothing_and_says_what_to_do() {
         ("hello".to_owned(), "not a Connect 4 save"),
     ] {
         let disk = Disk::default();
-        let said = words::notice(&Window::open(disk.clone()).import(&text).notices[0]);
+        let (mut window, before) = (Window::open(disk.clone()), disk.contents());
+        let said = words::notice(&window.import(&text).notices[0]);
         assert!(said.contains(cause) && !said.contains('`'), "{said}");
-        assert!(disk.contents().is_empty());
+        assert_eq!(disk.contents(), before);
     }
+}
+
+#[test]
+fn an_import_that_brings_nothing_new_changes_nothing() {
+    let disk = Disk::default();
+    let mut window = Window::open(disk.clone());
+    window.import(VERSION_1).settings.theme = Theme::Dark;
+    window
+        .apply(PlayCommand::Rename(connect4::rules::Player::One, Default::default()))
+        .notices
+        .clear();
+    let before = disk.contents();
+    let said = words::notice(&window.import(VERSION_1).notices[0]);
+    assert_eq!(said, "That file has nothing new, so nothing has changed.");
+    assert_eq!((disk.contents(), window.settings.theme), (before, Theme::Dark));
+
+    let one_more = VERSION_1.replace("00000000000000a1", "another");
+    let said = words::notice(&window.import(&one_more).notices[1]);
+    assert_eq!(
+        said,
+        "Imported, with 1 new game for the history. Also changed: names and colours, settings."
+    );
 }

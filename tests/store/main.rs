@@ -5,7 +5,9 @@ mod scratch;
 
 mod commands;
 mod damage;
+mod devices;
 mod formats;
 mod imports;
+mod scores;
 mod window;
 mod windows;

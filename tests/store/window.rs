@@ -6,9 +6,46 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use connect4::internals::{session::*, store::*};
+use connect4::internals::{
+    rules::Player,
+    session::{progress::Progress, *},
+    store::*,
+};
+use serde_json::{Value, json};
 
 pub const VERSION_1: &str = include_str!("../data/export-v1.json");
+
+pub const WIN: &str = "1212121";
+pub const LOSS: &str = "12121272";
+
+/// A game of format 2, on a day of its own.
+pub fn old_game(day: u32, moves: &str, opponent: &str, names: [&str; 2]) -> Value {
+    json!({
+        "id": format!("game-{day}"),
+        "date": format!("2025-{:02}-{:02}T12:00:00Z", 1 + day / 28, 1 + day % 28),
+        "seats": { "names": names, "colours": null, "opponent": opponent },
+        "game": { "first": 1, "moves": moves },
+        "assisted": false,
+        "revision": moves.len(),
+    })
+}
+
+/// An export of format 2 with an empty board, whose counter says `wins` and `losses`.
+pub fn old_export(opponent: &str, names: [&str; 2], wins: [u32; 2], games: &[Value]) -> String {
+    let tally = json!({ "wins": wins, "draws": 0 });
+    let rivalry =
+        json!({ "name": names[1], "tally": tally, "run": { "wins": 1 }, "beaten": false });
+    let series = json!({
+        "seats": { "names": names, "colours": null, "opponent": opponent },
+        "game": { "first": 1, "moves": "-" },
+        "assisted": false, "starter": 1, "shows_truths": false, "given": 0, "undone": [],
+        "earlier_tally": tally, "earlier_run": { "wins": 1 },
+        "id": null, "revision": 0, "made_up": 0, "in_turn": false, "shows_threats": false,
+        "name": names[0], "colours": null, "opponents": { opponent: rivalry },
+        "strength": 100, "coached": [],
+    });
+    json!({ "connect4_format": 2, "series": series, "games": games }).to_string()
+}
 
 pub struct Window {
     pub session: Session,
@@ -42,10 +79,36 @@ impl Window {
         self.look()
     }
 
+    /// Plays for both sides, the computer's too.
     pub fn play(&mut self, moves: &str) -> &mut Self {
         moves.chars().fold(self, |window, digit| {
-            window.apply(SessionCommand::Drop(digit.to_string().parse()))
+            let column = digit.to_string().parse::<connect4::rules::Column>();
+            let mut questions = window.session.questions().into_iter();
+            match questions.find(|question| matches!(question, Question::Move { .. })) {
+                Some(question) => window
+                    .apply(SessionCommand::EngineAnswered(
+                        question,
+                        Answer::Move(column.unwrap().into()),
+                    ))
+                    .apply(SessionCommand::LetComputerMove),
+                None => window.apply(SessionCommand::Drop(column)),
+            }
         })
+    }
+
+    /// Each player's wins, as the cards show them.
+    pub fn score(&self) -> [u32; 2] {
+        Player::BOTH.map(|player| self.session.series().score(player).wins)
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        self.store.statistics().0
+    }
+
+    /// Adds `more`, and returns all that is stored.
+    pub fn progress(&mut self, more: Progress) -> Progress {
+        let Some(News::Puzzles(all)) = self.work(Job::MergePuzzles(more)).pop() else { panic!() };
+        all
     }
 
     /// Saves, and catches up.
@@ -66,9 +129,13 @@ impl Window {
     }
 
     /// The newest first.
-    pub fn history(&mut self) -> Vec<PlayedGame> {
+    pub fn records(&mut self) -> Vec<Record> {
         let Some(News::History(history)) = self.work(Job::ReadHistory).pop() else { panic!() };
-        history.into_records().into_iter().map(|record| record.played).collect()
+        history.into_records()
+    }
+
+    pub fn history(&mut self) -> Vec<PlayedGame> {
+        self.records().into_iter().map(|record| record.played).collect()
     }
 
     /// The moves of each game in the history, sorted.
@@ -97,7 +164,7 @@ impl Window {
                     self.apply(PlayCommand::CatchUp { base, theirs });
                 }
                 News::Offered(game) => {
-                    self.apply(SessionCommand::OpenOffer(Offer::Imported(game)));
+                    self.apply(SessionCommand::OpenOffer(Offer::Imported(*game)));
                 }
                 News::Notice(notice) => self.notices.push(notice),
                 other => rest.push(other),

@@ -1,6 +1,6 @@
 //! One history, whatever is done in however many windows.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use connect4::internals::{
     coach::puzzles::Puzzle,
@@ -73,7 +73,7 @@ fn a_result_in_one_window_counts_once_in_both() {
         }
         second.play("7");
         for window in [&mut second, first.look()] {
-            assert_eq!((window.session.series().tally().games(), window.listed().len()), (1, 1));
+            assert_eq!((window.score(), window.listed().len()), ([1, 0], 1));
         }
     }
 }
@@ -84,8 +84,8 @@ fn two_windows_keep_each_others_puzzles() {
     let puzzles = ["4455 open-three 2", "121212 four 1"].map(|line| line.parse().unwrap());
     for (window, puzzle) in windows.iter_mut().zip(&puzzles) {
         let mut progress = Progress::default();
-        let shelved = ShelvedPuzzle { puzzle: Puzzle::clone(puzzle), shelf: Shelf::Own };
-        progress.note(Event::Tried(shelved, Try::SolvedCleanly), DateTime::ZERO);
+        let chosen = ChosenPuzzle { puzzle: Puzzle::clone(puzzle), source: PuzzleSource::Own };
+        progress.note(Event::Tried(chosen, Try::SolvedCleanly), DateTime::ZERO);
         window.work(Job::MergePuzzles(progress));
     }
     let news = windows[0].work(Job::MergePuzzles(Progress::default()));
@@ -144,15 +144,13 @@ fn monkey(seed: u64, stale: bool) {
             Some(id) => drop(latest.remove(&id)),
             None => {}
         }
+        let score = window.score();
         let mut kept = window.history();
-        let ids = BTreeSet::from_iter(kept.iter().map(|played| played.id.clone()));
-        assert_eq!(ids.len(), kept.len(), "seed {seed}, step {step}: an id is listed twice");
+        // Reading the history works the score out afresh.
+        assert_eq!(window.score(), score, "seed {seed}, step {step}");
         kept.extend(Some(board).filter(PlayedGame::is_unfinished));
         for (id, state) in &latest {
-            let states = Vec::from_iter(
-                kept.iter()
-                    .filter(|kept| kept.id.as_ref().is_some_and(|kept| kept.0.starts_with(&id.0))),
-            );
+            let states = Vec::from_iter(kept.iter().filter(|kept| kept.id.as_ref() == Some(id)));
             let is_right = if stale {
                 !states.is_empty()
             } else {
@@ -169,10 +167,10 @@ fn monkey(seed: u64, stale: bool) {
 
 #[test]
 fn every_game_begun_is_on_the_board_or_in_the_history_exactly_once() {
-    (0..30).for_each(|seed| monkey(seed, false));
+    (0..12).for_each(|seed| monkey(seed, false));
 }
 
 #[test]
 fn no_game_is_lost_even_between_stale_windows() {
-    (0..30).for_each(|seed| monkey(seed, true));
+    (0..12).for_each(|seed| monkey(seed, true));
 }

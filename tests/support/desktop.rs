@@ -56,7 +56,7 @@ impl Desktop {
         );
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let layout = Layout::new(DEFAULT_WINDOW, Default::default());
+        let layout = Layout::new(DEFAULT_WINDOW, Default::default(), Default::default());
         Self { layout, directory, display: format!(":{number}"), _server: server }
     }
 

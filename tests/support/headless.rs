@@ -27,19 +27,19 @@ use connect4::internals::{
     gui::{
         GamePlugin,
         board::DiscLook,
-        input::taps::ECHO_TIME,
+        input::taps::DOUBLE_TAP_TIME,
         layout::{DEFAULT_WINDOW, Layout, cell_centre, column_x},
-        memory::Launch,
         navigation::Sheet,
         notices::NoticeBoard,
+        persistence::Launch,
         preferences::Preferences,
         rules::Rules,
-        tween::{Disc, Mark},
+        tween::{BoardDisc, Mark},
         ui::{Element, Readout, Role},
     },
     rules::{Column, Grid},
     session::{Controller, DrillState, Notice, Options},
-    store::{Settings, Storage, Store, Volatile},
+    store::{MemoryStorage, Settings, Storage, Store},
 };
 
 pub const FRAME: Duration = Duration::from_millis(16);
@@ -73,7 +73,7 @@ pub struct Headless {
 
 impl Headless {
     pub fn new(opponent: &str, position: &str) -> Self {
-        Self::launch(options(opponent, position), Volatile::default())
+        Self::launch(options(opponent, position), MemoryStorage::default())
     }
 
     pub fn launch(options: Options, storage: impl Storage) -> Self {
@@ -101,7 +101,7 @@ impl Headless {
         let start = Instant::now();
         while !condition(self) {
             assert!(
-                start.elapsed() < Duration::from_secs(120),
+                start.elapsed() < Duration::from_secs(60),
                 "stuck at {} with {:?}",
                 self.moves(),
                 self.labels()
@@ -227,7 +227,7 @@ impl Headless {
 
     /// Lets enough time pass that the next press is no double tap. Nothing moves meanwhile.
     pub fn pause(&mut self) -> &mut Self {
-        self.app.world_mut().resource_mut::<Time<Real>>().update_with_duration(ECHO_TIME);
+        self.app.world_mut().resource_mut::<Time<Real>>().update_with_duration(DOUBLE_TAP_TIME);
         self
     }
 
@@ -388,13 +388,17 @@ impl Headless {
     /// Checks that the discs, going by where they are drawn, make exactly the rules' grid.
     #[track_caller]
     pub fn assert_discs_match_grid(&mut self) {
+        let mut drawn = Grid::empty(self.rules().game().variant());
         let world = self.app.world_mut();
-        let mut query =
-            world
-                .query::<(&Disc, &GlobalTransform, &InheritedVisibility, &DiscLook, Has<Sprite>)>();
+        let mut query = world.query::<(
+            &BoardDisc,
+            &GlobalTransform,
+            &InheritedVisibility,
+            &DiscLook,
+            Has<Sprite>,
+        )>();
         let mut discs: Vec<_> = query.iter(world).collect();
         discs.sort_by(|a, b| a.1.translation().y.total_cmp(&b.1.translation().y));
-        let mut drawn = Grid::new();
         for (disc, transform, visibility, look, has_sprite) in discs {
             let DiscLook::Solid(player) = *look else { panic!("{disc:?} looks {look:?}") };
             let at = transform.translation();

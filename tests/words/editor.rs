@@ -31,7 +31,7 @@ fn it_says_what_is_wrong_as_the_discs_go_in() {
         ("45", "1 each. Who moves next?"),
         ("1b3b5", "Green needs 2 more discs."),
         ("1212121", "Blue has already won."),
-        ("12121212", "Play went on after four in a row."),
+        ("12121212", "Play went on after a win."),
         ("g44b4", "No game can stack the discs like this."),
     ] {
         let session = tapped(taps);
@@ -46,7 +46,7 @@ fn it_names_the_best_move() {
     session.apply(SessionCommand::Hint);
     for question in session.questions() {
         let answer = question.answer(&mut Solver::new(), &Cancel::default()).unwrap();
-        session.apply(SessionCommand::Learn(question, answer));
+        session.apply(SessionCommand::EngineAnswered(question, answer));
     }
     let said = Status::of(&session, session.game()).hint.unwrap();
     assert!(said.contains("olumn 7"), "{said}");

@@ -1,6 +1,6 @@
 //! Every file in `assets/words`, and switching between them.
 
-use std::{sync::Barrier, thread};
+use std::{fs, path::Path, sync::Barrier, thread};
 
 use connect4::internals::{
     rules::{Outcome, Player},
@@ -37,8 +37,8 @@ fn every_language_is_found_by_its_tag_and_has_words_of_its_own() {
     for language in Language::all() {
         assert_eq!(format!("{}-ZZ", language.tag()).parse(), Ok(language));
         speak(language, Medium::Terminal);
-        assert!(!questions.contains(&words::which_column()), "{language:?}");
-        questions.push(words::which_column());
+        assert!(!questions.contains(&words::ask_for_a_move(&Default::default())), "{language:?}");
+        questions.push(words::ask_for_a_move(&Default::default()));
         assert!(words::is_yes("YES") && words::is_yes("y") && words::is_no("no"));
         assert!(!words::is_yes("") && !words::is_yes("no") && !words::is_no("y"));
     }
@@ -48,8 +48,12 @@ fn every_language_is_found_by_its_tag_and_has_words_of_its_own() {
 fn the_pseudo_language_is_two_fifths_longer_and_has_no_plain_letters() {
     let said = |language| {
         speak(language, Medium::Screen);
-        let placed = "4".parse::<connect4::rules::Game>().unwrap().last_move().unwrap();
-        [words::which_column(), words::title(), words::placed(&Seats::default(), placed)]
+        let placed = "4".parse::<connect4::rules::Game>().unwrap();
+        [
+            words::ask_for_a_move(&Default::default()),
+            words::title(),
+            words::last_move(&Seats::default(), &placed).unwrap(),
+        ]
     };
     for (english, pseudo) in said(Language::ENGLISH).iter().zip(said(Language::PSEUDO)) {
         let growth = pseudo.chars().count() as f32 / english.chars().count() as f32;
@@ -109,4 +113,23 @@ fn the_setting_is_stored_and_one_from_another_build_is_no_damage() {
     };
     assert_eq!(stored("en-XA"), Some(Language::PSEUDO));
     assert_eq!(stored("tlh"), None);
+}
+
+#[test]
+fn every_message_is_said_somewhere() {
+    fn text_under(path: &Path) -> String {
+        match fs::read_dir(path) {
+            Ok(folder) => folder.map(|entry| text_under(&entry.unwrap().path())).collect(),
+            Err(_) => fs::read_to_string(path).unwrap_or_default(),
+        }
+    }
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let code = ["src", "assets/web", "scripts"].map(|it| text_under(&root.join(it))).concat();
+    let english = Language::ENGLISH.text().unwrap();
+    let names = english.lines().filter(|line| line.starts_with(char::is_lowercase));
+    let unused: Vec<_> = (names.filter_map(|line| line.split(" =").next()))
+        .filter(|name| !code.contains(&format!("\"{name}\"")))
+        .filter(|name| !english.contains(&format!("{{ {name} }}")))
+        .collect();
+    assert_eq!(unused, [""; 0]);
 }

@@ -11,7 +11,7 @@ let isTidying = false;
 /** Takes a link out of the address, so that a reload carries on instead of opening it again. */
 function takeLink() {
   const link = location.href;
-  if (!/[?&#]pos=|#post=|#[^=]+$/i.test(link)) return false;
+  if (!/[?&#](pos|board|lesson|puzzle|daily)=|#post=|#[^=?&]+([?&]|$)/i.test(link)) return false;
   history.replaceState(null, "", location.pathname);
   send({ link });
   return true;

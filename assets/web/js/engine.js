@@ -33,7 +33,7 @@ export async function load() {
       await backOff();
     }
   }
-  hire();
+  restartWorker();
   wake();
 }
 
@@ -45,20 +45,20 @@ function startWorker() {
   return new Worker(origin === "null" ? `data:text/javascript,import "${encodeURI(script)}"` : script, { type: "module" });
 }
 
-function hire() {
+function restartWorker() {
   worker?.terminate();
-  const hired = (worker = startWorker());
+  const started = (worker = startWorker());
   const replace = async () => {
-    if (worker !== hired) return;
+    if (worker !== started) return;
     await backOff();
-    if (worker === hired) hire();
+    if (worker === started) restartWorker();
   };
-  hired.onerror = (error) => {
+  started.onerror = (error) => {
     error.preventDefault();
     replace();
   };
-  hired.onmessage = ({ data }) => {
-    if (worker !== hired) return;
+  started.onmessage = ({ data }) => {
+    if (worker !== started) return;
     // A worker that the browser kills sends no event, but the lock that it held comes free.
     if (data.lock) return void navigator.locks.request(data.lock, replace);
     if (failures > 0) send("engineReady");
@@ -68,7 +68,7 @@ function hire() {
     listener(data.answer);
     askNext();
   };
-  hired.postMessage({ module });
+  started.postMessage({ module });
   isBusy = false;
   askNext();
 }
@@ -93,7 +93,7 @@ export function think(wanted, onAnswer = keepForTheGame) {
   const mustCancel = isBusy && wanted[0] !== questions[0];
   questions = wanted;
   // A searching worker reads no messages, so the only way to stop it is to replace it.
-  if (mustCancel) hire();
+  if (mustCancel) restartWorker();
   else askNext();
 }
 

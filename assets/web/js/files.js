@@ -9,7 +9,8 @@ import { send } from "./events.js";
 async function share(shared) {
   const text = shared.url ?? shared.text;
   try {
-    return await navigator.share(shared);
+    await navigator.share(shared);
+    return send({ shared: text });
   } catch (error) {
     // The player closed the sheet, or has it open already.
     if (["AbortError", "InvalidStateError"].includes(error.name)) return;
@@ -17,13 +18,20 @@ async function share(shared) {
   try {
     await navigator.clipboard.writeText(text);
     send("copied");
+    send({ shared: text });
   } catch {
     send({ notCopied: { text } });
   }
 }
 
+/** @type {(query: string) => string} */
+const linkTo = (query) => `${location.origin}${location.pathname}?${query}`;
+
 /** @type {(query: string) => Promise<void>} */
-export const shareLink = (query) => share({ url: `${location.origin}${location.pathname}?${query}` });
+export const shareLink = (query) => share({ url: linkTo(query) });
+
+/** @type {(text: string, query: string) => Promise<void>} */
+export const shareResult = (text, query) => share({ text: `${text}\n${linkTo(query)}` });
 
 /** @type {(text: string) => Promise<void>} */
 export const shareText = (text) => share({ text });
@@ -49,7 +57,7 @@ addEventListener("paste", ({ clipboardData, target }) => {
  * @param {string} text
  */
 export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -8,9 +8,10 @@ import { spokenLanguage } from "./words.js";
 export { speak } from "./words.js";
 
 /**
- * @typedef {object} Piece a regular and a bold face with some of a font's characters
+ * @typedef {object} Piece some of a font's characters
  * @property {string} name
- * @property {string} language whose shapes it has, or nothing if it only spells a language's name
+ * @property {string[]} files a regular face, and a bold one if there is any
+ * @property {string} language whose shapes it has, or nothing if it has emoji or only spells a language's name
  * @property {string[]} neededBy the languages that cannot be read without it
  * @property {[number, number][]} spans its code points
  */
@@ -38,7 +39,6 @@ async function keep(url, bytes) {
 }
 
 const text = async (file) => new TextDecoder().decode(await unpack(file));
-const bothFaces = (stem) => Promise.all([0, 1].map((weight) => unpack(`${stem}-${weight}`)));
 
 /** Does the work once for each key, unless it fails. */
 function once(work) {
@@ -54,9 +54,9 @@ function once(work) {
 
 const arrived = [];
 /** @type {() => Promise<Piece[]>} */
-const allPieces = once(async () => JSON.parse(await text("languages/fonts")));
-const fetchPiece = once(async ({ name, language }) => {
-  for (const bytes of await bothFaces(`languages/${name}`)) arrived.push({ family: name, language, bytes });
+const allPieces = once(async () => JSON.parse(await text("font-index")));
+const fetchPiece = once(async ({ name, files, language }) => {
+  for (const bytes of await Promise.all(files.map(unpack))) arrived.push({ family: name, language, bytes });
   wake();
 });
 
@@ -101,5 +101,5 @@ export const ownFace = (weight) => ownFaces[weight];
 /** What the game's first frame needs. It can do without the translation, but not without its own font. */
 export async function load() {
   const tag = spokenLanguage();
-  [ownFaces] = await Promise.all([bothFaces("font"), tag === "en" || fetchTranslation(tag)]);
+  [ownFaces] = await Promise.all([Promise.all(["font-0", "font-1"].map(unpack)), tag === "en" || fetchTranslation(tag)]);
 }

@@ -5,13 +5,17 @@
 const [WIDTH, HEIGHT, WITH_LANE] = [7.26, 6.26, 7.34];
 /** What the row numbers take left of the board, and the column numbers under it. */
 const [NUMBERS_LEFT, NUMBERS_UNDER] = [16, 20];
+/** Upright, the words give up room to keep the cells this wide, but keep this much. */
+const [FINGER, LEAST_BODY] = [36, 104];
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 function upright(width, height) {
   const margin = width < 360 ? 6 : 10;
   const header = Math.min(width, height) < 360 || Math.max(width, height) < 720 ? 54 : 62;
-  const others = 2 * margin + 2 * header + clamp(0.24 * height, 160, 220) + 8 + NUMBERS_UNDER;
+  const frame = 2 * margin + 2 * header + 8 + NUMBERS_UNDER;
+  const wantedBoard = WITH_LANE * Math.min(FINGER, (width - 2 * margin) / WIDTH);
+  const others = frame + clamp(height - frame - wantedBoard, LEAST_BODY, clamp(0.24 * height, 160, 220));
   const cell = Math.min((width - 2 * margin) / WIDTH, (height - others) / WITH_LANE);
   const spare = height - others - WITH_LANE * cell;
   const bottom = margin + header + Math.min(spare / 8, 10) + WITH_LANE * cell;

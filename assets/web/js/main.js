@@ -1,6 +1,7 @@
 // Loads the game, and gives it the `connect4` object that src/gui/web/page.rs declares.
 
 import * as address from "./address.js";
+import * as alerts from "./alerts.js";
 import { download } from "./download.js";
 import * as engine from "./engine.js";
 import * as events from "./events.js";
@@ -12,6 +13,7 @@ import * as mirror from "./mirror.js";
 import * as network from "./network.js";
 import { GAME_BYTES } from "./release.js";
 import { playSound } from "./sound.js";
+import * as speech from "./speech.js";
 import * as stage from "./stage.js";
 import * as storage from "./storage.js";
 import * as updates from "./updates.js";
@@ -46,14 +48,17 @@ function show(json) {
 globalThis.connect4 = {
   ...files,
   ...languages,
+  ...speech,
   ...storage,
+  alerts,
   network,
-  held: firstBoard.held,
-  giveWay: firstBoard.giveWay,
+  earlyGame: firstBoard.earlyGame,
+  handOver: firstBoard.handOver,
   onKey: onceSeen(onKey),
   show: onceSeen(show),
   think: onceSeen(engine.think),
   playSound: (...sound) => firstBoard.isGone() && playSound(...sound),
+  vibrate: (milliseconds) => firstBoard.isGone() && navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds),
   onActivity: events.onActivity,
   takeEvents: events.take,
   hasEngine: engine.isLoaded,
@@ -96,6 +101,7 @@ async function main() {
   mirror.focusColumn(focusedColumn);
   await engineLoaded;
   await updates.watch();
+  await alerts.resume();
 }
 
 main();

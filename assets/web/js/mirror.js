@@ -42,7 +42,7 @@ export function show(screen) {
   paint(screen);
   // While a panel hides the messages, the last ones stay, so that closing it repeats nothing.
   if (find("status")) setText(document.getElementById("status"), find("status").label);
-  setText(document.getElementById("alert"), find("alert")?.label ?? "");
+  showAlerts(items.filter((item) => item.role === "alert").map((item) => item.label));
   const title = find("dialog")?.label ?? null;
   describe(root, { role: title && "dialog", "aria-label": title });
   describe(grid, { "aria-label": say("page-grid") });
@@ -96,6 +96,17 @@ function arrange(parent, children) {
 
 function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Only a new one is read out, so a notice that stays neither hides the others nor is repeated with them.
+ * @param {string[]} texts
+ */
+function showAlerts(texts) {
+  const region = document.getElementById("alert");
+  const added = new Set(texts);
+  for (const shown of [...region.children]) if (!added.delete(shown.textContent)) shown.remove();
+  for (const textContent of added) region.append(Object.assign(document.createElement("p"), { textContent }));
 }
 
 /**

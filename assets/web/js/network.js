@@ -1,14 +1,15 @@
 // WebSockets and their alarms, for src/gui/web/network.rs.
 
 import { send as tell, wake } from "./events.js";
-import { keepStorage } from "./storage.js";
 
 /** @type {Map<number, { socket?: WebSocket, events: string[], alarm?: number }>} */
 const wires = new Map();
 let wiresMade = 0;
 let keepUp = () => document.title;
-/** @type {boolean | undefined} */
-let hasServer;
+/** @type {"unknown" | "present" | "absent" | "away"} */
+let server = "unknown";
+/** @type {number | undefined} */
+let looking;
 
 /** A hidden tab gets no frames, so there the games are run from here. */
 function stir() {
@@ -49,8 +50,6 @@ export function open(id, url) {
   wire.socket.onopen = () => report("opened");
   wire.socket.onmessage = ({ data }) => report(`text ${data}`);
   wire.socket.onclose = () => report("closed");
-  // A seat is worth keeping through a week away.
-  keepStorage();
 }
 
 /** @type {(id: number, text: string) => void} */
@@ -77,17 +76,26 @@ export function wakeAfter(id, milliseconds) {
 }
 
 export const address = () => new URL(".", location.href).href;
-export const siteHasServer = () => hasServer;
+export const siteServer = () => server;
 
-/** A static host has no `health`, or answers every path with the page. */
-export async function lookForServer() {
-  if (hasServer) return;
-  try {
-    const response = await fetch("health", { cache: "no-store", signal: AbortSignal.timeout(5000) });
-    hasServer = "protocol" in (await response.json());
-  } catch {
-    hasServer = false;
-  }
+/**
+ * Asks until the site has answered, for as long as the game wants to know.
+ * @param {boolean} isWanted
+ */
+export function lookForServer(isWanted) {
+  clearInterval(looking);
+  if (!isWanted || server === "present") return;
+  looking = setInterval(askForHealth, 2000);
+  askForHealth();
+}
+
+/** A static host has no `health`, or answers every path with the page. A proxy answers 502 for a server that is down. */
+async function askForHealth() {
+  const response = await fetch("health", { cache: "no-store", signal: AbortSignal.timeout(5000) }).catch(() => null);
+  const health = await response?.json().catch(() => null);
+  if (health?.protocol) server = "present";
+  else if (server !== "present") server = !response || response.status >= 500 ? "away" : "absent";
+  if (server !== "away") clearInterval(looking);
   wake();
 }
 

@@ -32,12 +32,38 @@ export const listStored = refusable((folder) =>
     .map((key) => key.slice(PREFIX.length)),
 );
 
+/** Stored once the player has been warned, so that they are warned once. */
+const WARNED = `${PREFIX}warned-of-erasing`;
+
 let hasAskedToKeep = false;
 
-/** Without this, Safari clears the storage after seven days away. Plain HTTP cannot ask. */
-export function keepStorage() {
-  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+/** The browser's offer to install the page, where it makes one. */
+let installOffer;
+addEventListener("beforeinstallprompt", (offer) => (installOffer = offer));
+
+/** An offer can be taken up once. */
+export function install() {
+  installOffer?.prompt().catch(() => {});
+  installOffer = undefined;
+}
+
+/**
+ * Asks the browser not to erase the storage, and warns the player if it will not promise. Safari
+ * erases a site's storage after seven days away, unless it is installed. Plain HTTP cannot ask.
+ */
+export async function keepStorage() {
+  if (hasAskedToKeep) return;
   hasAskedToKeep = true;
+  const isKept = await navigator.storage?.persist?.().catch(() => false);
+  if (isKept || matchMedia("(display-mode: standalone)").matches) return;
+  try {
+    if (localStorage.getItem(WARNED)) return;
+    localStorage.setItem(WARNED, "yes");
+  } catch {
+    // The player has been told that nothing can be saved.
+    return;
+  }
+  send({ storageNotKept: { canInstall: Boolean(installOffer) } });
 }
 
 // Only the tab that is looked at catches up, or two computers would answer one move.

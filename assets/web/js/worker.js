@@ -1,16 +1,16 @@
 // The Web Worker round src/bin/worker.rs.
 
-import { initSync, Thinker } from "./thinker.js";
+import { initSync, WorkerEngine } from "./thinker.js";
 
-/** @type {Thinker} */
-let thinker;
+/** @type {WorkerEngine} */
+let engine;
 
 onmessage = ({ data }) => {
   if (data.module) {
     initSync({ module: data.module });
-    thinker = new Thinker();
+    engine = new WorkerEngine();
   } else {
-    postMessage({ answer: thinker.answer(data.question) });
+    postMessage({ answer: engine.answer(data.question) });
   }
 };
 

@@ -61,6 +61,7 @@ terminal-same-colours = لا يمكن أن يختار اللاعبان معًا 
 
 title = أربعة في صف
 default-name = اللاعب { $number }
+name-and-colour = { $name } ({ $colour })
 lone-player = اللاعب
 colour =
     { $colour ->
@@ -117,10 +118,19 @@ opponent =
         [remote] عن بُعد
     }
 which-column = في أي عمود تضع قرصك؟
+drop-or-pop = أسقط قرصًا أو اسحب قرصًا!
+drop-or-swap = أسقط قرصًا أو خذ القرص الأول لك!
+pop-or-draw = اللوحة ممتلئة. اسحب قرصًا أو اختر التعادل.
 not-a-number = من فضلك أدخل رقمًا.
-not-a-column = من فضلك اختر رقم عمود من 1 إلى 7.
+not-a-column = من فضلك اختر رقم عمود من 1 إلى { $last }.
 column-full = العمود { $column } ممتلئ. من فضلك اختر عمودًا آخر.
+not-your-disc = يمكنك سحب قرص من أقراصك فقط، من الصف السفلي.
+no-swap-now = لا يمكن أخذ القرص الأول إلا في النقلة الثانية.
+no-draw-now = لا يمكن اختيار التعادل إلا عندما تمتلئ اللوحة.
 placed = نقلة { $name }: قرص { colour-adjective } في الصف { $row }، العمود { $column }.
+popped = نقلة { $name }: سحب قرص من العمود { $column }.
+swapped = نقلة { $name }: أخذ القرص الأول.
+took-the-draw = نقلة { $name }: اختيار التعادل.
 wins = فوز { $name }!
 draw = تعادل!
 another-game = ما رأيك في مباراة أخرى؟
@@ -129,6 +139,11 @@ turn-of = دور { $name }
 to-move = الآن دور { $name }.
 thinking = { $name }: لحظة تفكير…
 looking-for-hint = نبحث عن تلميح…
+hint-simple = { $topic ->
+   *[try] ما رأيك في العمود { $column }؟
+    [win] العمود { $column } يفوز!
+    [block] الصد في العمود { $column }!
+    }
 suggest-after-first-loss = جرّب مستوى أسهل: { $level }
 suggest-after-wins =
     { $games ->
@@ -148,19 +163,24 @@ offer-imported-detail = جاءت مع الملف. المباراة التي تت
 
 no-display = لا توجد شاشة لفتح نافذة، لكن `connect4 play` يشغّل اللعبة في هذه الطرفية
 no-graphics = لا توجد في هذا الجهاز رسوميات صالحة (Vulkan أو Metal أو Direct3D أو OpenGL)، لكن `connect4 play` يشغّل اللعبة في هذه الطرفية
+no-fonts = لا توجد خطوط على هذا الجهاز. ثبّت أي خط، أو شغّل اللعبة في هذه الطرفية بالأمر `connect4 play`
 no-window = هذه النسخة بلا نافذة، لكن `connect4 play` يشغّل اللعبة في هذه الطرفية
 terminal-welcome = اكتب help لترى ما يمكنك فعله أيضًا.
 terminal-help =
-    1 إلى 7  أسقط قرصًا في ذلك العمود
+    1 إلى { $last }  أسقط قرصًا في ذلك العمود
     hint     خذ إشارة، واطلب ثانية لتعرف العمود
     undo     تراجع عن نقلتك الأخيرة
     quit     توقف عن اللعب
 terminal-nothing-to-undo = لا توجد نقلة للتراجع عنها.
 terminal-take-the-board = في الملف مباراة لم تنتهِ، ولديك واحدة أيضًا. هل نضع مباراة الملف على اللوحة؟ الأخرى تنتظرك في السجل.
+terminal-nothing-saved = لا شيء محفوظ في { $folder }، فالتصدير فارغ. هل هذا هو المجلد الصحيح؟
+terminal-backup-kept = هذا التصدير ناقص، فبقي { $file } كما هو. التصدير في { $beside }.
+terminal-board-left = مباراة الملف التي لم تنتهِ تنتظر في السجل. لوضعها على اللوحة، استورد من جديد مع --take-board.
 
 ## Notices
 
 notice-bad-link = لا يمكن فتح مباراة هذا الرابط. { $cause } اطلب الرابط من جديد.
+notice-bad-exercise-link = لا يشير هذا الرابط إلى درس أو لغز في اللعبة. اطلب الرابط من جديد.
 notice-imported =
     تم الاستيراد. الجديد في السجل: { $games ->
         [one] مباراة واحدة
@@ -170,14 +190,26 @@ notice-imported =
        *[other] { $games } مباراة
     }.
 notice-import-refused = لم يتم استيراد شيء. { $cause }
+notice-nothing-new = لا جديد في هذا الملف، فلم يتغير شيء.
+notice-import-changed = وتغيّر أيضًا: { $parts }.
+notice-imported-part = { $part ->
+   *[history] مباريات لم تنتهِ أو أُعيدت
+    [board] اللوحة
+    [scores] النتائج
+    [progress] التقدم
+    [players] الأسماء والألوان
+    [settings] الإعدادات
+    }
 notice-no-file-chosen = لم يتم اختيار ملف. اضغط «استيراد» لتحاول من جديد.
 notice-exported = مبارياتك محفوظة في { $place }.
 notice-export-failed = لم يتم تصدير شيء. { $cause }
 notice-left-out = لم يدخل الملف { $file } في التصدير. { $cause }
+notice-not-counted = لم يُحتسب { $file }. { $cause }
 notice-damaged = كان أحد الملفات المحفوظة تالفًا، فوضعناه جانبًا باسم { $file }. إن كانت لديك نسخة مصدّرة فاستوردها.
 notice-newer-save = بعض المباريات المحفوظة من إصدار أحدث، وقد تُركت كما هي. حدّث اللعبة لتراها.
 notice-cannot-read = لا يمكن قراءة المباريات المحفوظة، لذلك قد تضيع هذه المباراة. { $cause }
 notice-cannot-save = لا يمكن حفظ المباراة، لذلك قد تضيع. { $cause }
+notice-storage-not-kept = قد يمحو هذا المتصفح مبارياتك في غيابك. صدّر نسخة. أو ثبّت اللعبة واستورد النسخة فيها.
 notice-copied = تم النسخ. الصقه حيث تشاء.
 notice-copy-by-hand = حدّد هذا النص وانسخه.
 notice-engine-unavailable = لم يتم تحميل لاعب الحاسوب. تحقق من اتصالك، فالمحاولة مستمرة.
@@ -237,7 +269,7 @@ board-holds =
 board-empty-column = العمود { $column }، فارغ
 board-column = العمود { $column }، من الأسفل: { $discs }
 board-cell = الصف { $row }، العمود { $column }: { $holds }
-board-truth = العمود { $column }: { $truth }
+board-column-score = العمود { $column }: { $score }
 
 ## Playing
 
@@ -255,15 +287,96 @@ opponent-title = اختر خصمًا
 opponent-tile = الخصم
 opponent-computer = الحاسوب
 opponent-two-players = بالتناوب على هذا الجهاز
-opponent-wins = { count-wins }
-opponent-beaten = هزمته
-opponent-not-beaten = لم يُهزم
-opponent-never-errs = لا يخطئ
+opponent-champion = بطل
+variant-title = اللوحة
+variant-preset = { $preset ->
+    [little] صغيرة
+   *[classic] كلاسيكية
+    [popout] السحب
+    [big] كبيرة
+    [wide] عريضة
+    [five] خمسة
+  }
+variant-size = { $width } × { $height }
+variant-line = { $discs } في خط
+variant-pop = اسحب قرصًا
+variant-take-first = خذ القرص الأول
+variant-take-draw = اختر التعادل
+variant-pop-column = اسحب قرصك من العمود { $column }
+variant-fair-start = بداية عادلة
+variant-fair-start-detail = يمكن للاعب الثاني أخذ القرص الأول
+variant-own-size = حجم من اختيارك
+variant-columns = الأعمدة
+variant-rows = الصفوف
+variant-connect = أقراص للفوز
+variant-play = العب على هذه اللوحة
 opponent-starts = من يبدأ
 opponent-starts-next = من يبدأ المباراة التالية
 opponent-me = أنا
 opponent-in-turn = بالتناوب
 opponent-rename = الاسم واللون
+animal-name = { $animal ->
+   *[chick] الكتكوت
+    [rabbit] الأرنب
+    [fox] الثعلب
+    [owl] البومة
+    [lion] الأسد
+    [robot] الروبوت
+    [chameleon] الحرباء
+    }
+animal-call = { $animal ->
+   *[chick] صوصو!
+    [rabbit] هوب!
+    [fox] أوهو!
+    [owl] هوو!
+    [lion] غررر!
+    [robot] بيب!
+    [chameleon] أوه!
+    }
+animal-hello = { $animal ->
+   *[chick] صوصو! هيا نلعب!
+    [rabbit] واحد، اثنان، هوب!
+    [fox] عندي حيلة أو حيلتان.
+    [owl] هوو! لا داعي للعجلة.
+    [lion] هيا إلى لعبة الشجعان!
+    [robot] بيب. مرحبًا يا صديقي.
+    [chameleon] ألعب مثلك تمامًا!
+    }
+animal-won = { $animal ->
+   *[chick] صوصو! نجحت! مرة أخرى؟
+    [rabbit] هوب، هوب، مرحى! مرة أخرى؟
+    [fox] نجحت حيلتي! مرة أخرى؟
+    [owl] كل لعبة تزيدنا حكمة.
+    [lion] لعبة شجاعة! مرة أخرى؟
+    [robot] بيب. كان ممتعًا. مرة أخرى؟
+    [chameleon] لون حظي! مرة أخرى؟
+    }
+animal-says = { $event ->
+   *[thinking] همم…
+    [blocks] { animal-call } رأيت ذلك!
+    [is-blocked] { animal-call } صدّ رائع!
+    [missed-win] أوه! فاتتني الفرصة!
+    [forks] { animal-call } طريقان للفوز!
+    [lost] { animal-call } لعب رائع!
+    [lost-to-fork] { animal-call } يا لها من شوكة ذكية!
+    [lost-by-slip] أوه! لم تفتك هذه!
+    [drew] { animal-call } كلانا أحسن اللعب!
+    }
+animal-next = التالي: { $name }
+stars-count = النجوم: { $stars } من { $most }
+stars-goal = { $goal ->
+   *[win] فوز
+    [win-alone] فوز دون مساعدة
+    [win-second] فوز والخصم يبدأ
+    [draw] تعادل أو فوز
+    }
+skin-title = اللوحة والأقراص
+skin-name = { $skin ->
+   *[classic] كلاسيكي
+    [meadow] مرج
+    [candy] حلوى
+    [frost] صقيع
+    }
 player-name = الاسم
 player-colour = اللون
 player-clear-score = امسح النتيجة
@@ -274,6 +387,7 @@ more-title = المزيد
 more-transfer = انقل مبارياتك إلى جهاز آخر
 more-export = تصدير
 more-import = استيراد
+button-install = تثبيت
 settings-title = الإعدادات
 settings-theme = المظهر
 settings-dark = داكن
@@ -291,9 +405,14 @@ settings-loud = عالٍ
 settings-motion = الحركة
 settings-full = كاملة
 settings-reduced = مخففة
-settings-truths = إلى أين يؤدي كل عمود
+settings-column-scores = إلى أين يؤدي كل عمود
+settings-rows = لوّن صفوف كل لاعب
 settings-hide = إخفاء
 settings-show = إظهار
+settings-animals = الحيوانات
+settings-lively = مرحة
+settings-quiet = هادئة
+read-aloud = القراءة بصوت عالٍ
 history-title = السجل
 history-loading = جارٍ التحميل…
 history-empty = ستظهر هنا مبارياتك المنتهية.
@@ -314,6 +433,8 @@ statistics-won = فوز
 statistics-drawn = تعادل
 statistics-lost = خسارة
 statistics-none = لا مباريات بعد
+statistics-pair = { $first } ضد { $second }
+statistics-others = مباريات أخرى
 statistics-results = فوز: { $won } · تعادل: { $drawn } · خسارة: { $lost }
 statistics-streaks =
     { $run ->
@@ -343,6 +464,7 @@ statistics-streaks =
 
 help-title = مساعدة
 help-goal = يُسقط كل لاعب قرصًا في دوره. يفوز أول من يصفّ أربعة أقراص في خط.
+help-goal-of = يُسقط كل لاعب قرصًا في دوره. يفوز أول من يصفّ { $discs } أقراص في خط.
 help-across = أفقيًا
 help-up = عموديًا
 help-diagonal = قطريًا
@@ -350,10 +472,10 @@ help-moving = المس عمودًا أو انقر عليه، أو اسحب إل�
 help-coach = المدرب
 help-hint = احترت؟ اطلب مرة لتأخذ إشارة، ومرة ثانية لترى العمود والسبب.
 help-review = بعد المباراة، شاهد أين انقلبت، وجرّب تلك النقلة من جديد.
-help-truths = يمكن أن تُظهر الإعدادات من يفوز بعد كل عمود، وفي كم نقلة.
+help-column-scores = يمكن أن تُظهر الإعدادات من يفوز بعد كل عمود، وفي كم نقلة.
 help-puzzles = جد النقلة الفائزة. الفرص التي فاتتك تعود إليك ألغازًا.
 help-keys = المفاتيح
-key-columns = 1 إلى 7
+key-columns = 1 إلى { $last }
 key-column = إسقاط قرص
 key-aim = التصويب، أو التنقل في المراجعة
 key-drop = إسقاط القرص حيث صوّبت
@@ -386,6 +508,7 @@ key-name =
 ## The review's screen
 
 review-title = المراجعة
+explore-title = استكشف
 review-back = السابق
 review-next = التالي
 review-graph = من كان متقدمًا بعد كل قرص
@@ -480,6 +603,9 @@ coach-loss-in = خسارة في { $moves }
 coach-wins-now = فوز فوري
 coach-blocks = يصد
 coach-loses-now = خسارة فورية
+coach-too-early = من المبكر الحكم
+coach-label-allowed-win = سمح بالفوز
+coach-label-opening-mistake = خطأ افتتاحي
 
 ## The coach: what happened at a move
 
@@ -618,6 +744,7 @@ coach-headline-wasted-threat =
        *[other] أهدر { coach-mover } تهديدًا.
     }
 coach-headline-off-centre = كان الوسط أقوى.
+coach-headline-opening-mistake = خطأ افتتاحي لا يُرى سببه.
 coach-headline-win-slipped = هنا ضاع فوز.
 coach-headline-draw-slipped = هنا ضاع تعادل.
 coach-headline-slower-win =
@@ -643,6 +770,7 @@ coach-headline-saw-danger =
 coach-headline-no-way-out = لم يكن هناك مخرج.
 coach-headline-holds-out = كانت المباراة خاسرة أصلًا.
 coach-headline-best = لم تكن هناك نقلة أفضل.
+coach-headline-winning-move = كانت هذه نقلة الفوز.
 
 ## The coach: the point of a best move
 
@@ -736,6 +864,20 @@ coach-plays-plain-win =
        *[other] العمود { $column } يبقي { coach-mover } في المقدمة. بأفضل لعب يفوز { coach-mover } { in-moves }.
     }
 coach-plays-plain-draw = العمود { $column } يبقي المباراة متكافئة. بأفضل لعب تنتهي بالتعادل.
+coach-move-drop = العمود { $column }
+coach-move-pop = سحب قرص من العمود { $column }
+coach-move-swap = أخذ القرص الأول
+coach-move-draw = اختيار التعادل
+coach-proof-wins-now = { $play } يفوز بالمباراة.
+coach-proof-loses-now = { $play } يخسر فورًا.
+coach-proof-others-lose = { $play } هو الخيار الصحيح. كل نقلة أخرى تخسر.
+coach-proof-wins = { $play } يفوز، والباقي { count-moves }.
+coach-proof-loses = { $play } يخسر، والباقي { count-moves }.
+coach-proof-draws = { $play } يؤدي إلى التعادل بأفضل لعب.
+coach-proof-better = { $play } أفضل.
+coach-too-early-who = من المبكر معرفة من سيفوز.
+coach-proof-guess = { coach-too-early-who } { $play } يستحق المحاولة.
+coach-plays-block-line = العمود { $column } يصد خطًا فائزًا.
 
 ## The coach: a best move that loses all the same
 
@@ -942,6 +1084,28 @@ coach-throws-away =
                *[other] العمود { $column } يضع القرص تحت خانة فوز { coach-mover } مباشرة، فيصير بإمكان { coach-rival } صدها. { coach-better }
             }
     }
+coach-gap-headline = هذا الفراغ حسم المباراة.
+coach-gap-made = صنعته النقلة { $number }، في العمود { $gap }، الصف { $row }.
+coach-gap-parity =
+    { $parity ->
+        [even] الزوجية
+       *[odd] الفردية
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] الصفوف { coach-gap-parity } لك.
+       *[other] الصفوف { coach-gap-parity } من نصيب { coach-mover }.
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] تنفد نقلاتك الآمنة، فتضطر إلى اللعب تحته.
+       *[other] تنفد نقلات { coach-rival } الآمنة، فيضطر إلى اللعب تحته.
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] في النهاية اضطررت إلى الصدّ تحته مباشرة.
+       *[other] في النهاية اضطر { coach-rival } إلى الصدّ تحته مباشرة.
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -1011,6 +1175,7 @@ coach-nudge-rivals-cell =
        *[other] بإمكان { coach-rival } صنع ثلاثية في النقلة التالية. اسبق إلى هناك.
     }
 coach-nudge-centre = انظر قرب الوسط، فهناك أكثر الطرق لصنع رباعية.
+coach-nudge-others-lose = انتبه: كل النقلات تقريبًا تخسر.
 coach-nudge-plain-win =
     { $mover ->
         [you] بأفضل لعب يكون الفوز لك { in-moves }.
@@ -1033,7 +1198,7 @@ coach-nudge-plain-loss =
 coach-table-move = النقلة
 coach-table-player = اللاعب
 coach-table-column = العمود
-coach-table-grade = التقدير
+coach-table-label = الوصف
 coach-table-worth = القيمة
 coach-table-better = الأفضل
 coach-table-reason = السبب
@@ -1100,13 +1265,20 @@ review-percent = { $percent }%
 review-own-line = مسارك
 review-show-me = أرني
 review-next-moment = اللحظة التالية
+moves-title = النقلات
+moves-none = لا نقلات بعد.
+moves-branch = مسارك من النقلة { $number }
+review-losing-move = النقلة الخاسرة
+review-deciding-gap = الفراغ الحاسم
+review-fill-it-up = املأ اللوحة
+review-learn-line = تعلّم المسار
 
 ## Show threats
 
 threats-title = التهديدات
 threats-hide = إخفاء التهديدات
 threats-show = إظهار التهديدات
-threats-ready = علامة ممتلئة: يمكن أن يستقر قرص هناك الآن ويصنع رباعية.
+threats-ready = علامة ممتلئة: يمكن أن يستقر قرص هناك الآن ويفوز.
 threats-waiting = علامة مجوفة: تنتظر امتلاء الخانة التي تحتها.
 threats-rows = المثلث في صف فردي، والمربع في صف زوجي.
 threats-help = يمكن أن تضع الإعدادات علامة على كل خانة يصنع فيها أحد اللاعبين رباعية. المباراة بهذه العلامات تُحسب «بمساعدة».
@@ -1126,6 +1298,11 @@ lesson-title =
         [seven] شكل الرقم 7
         [squeeze] نفاد النقلات
         [odd-and-even] صفوف فردية وزوجية
+        [follow-up] رُدّ فوقه
+        [odd-against-even] فردي ضد زوجي
+        [same-column] عمود واحد وتهديدان
+        [spoil-the-count] أفسد الحساب
+        [finish] أكمل الفوز
        *[opening] كيف تبدأ
     }
 lesson-scene-headline =
@@ -1166,9 +1343,23 @@ lesson-scene-headline =
         [odd-and-even-3] لم تبدأ؟ اختر الزوجية
         [odd-and-even-4] وانتظر من جديد
         [opening-1] ابدأ في الوسط
-        [opening-2] ابقَ في الوسط
-        [opening-3] راقب الصف السفلي
-       *[opening-4] أغلق أحد الطرفين
+        [opening-2] فوقك؟ افعل مثله
+        [opening-4] راقب الصف السفلي
+        [follow-up-1] رُدّ فوقه
+        [follow-up-2] الصفوف الزوجية كلها لك
+        [follow-up-3] الفراغ يأتي إليك
+        [odd-against-even-1] فردي ضد زوجي
+        [odd-against-even-2] املأ الباقي
+        [odd-against-even-3] الفردي يفوز
+        [same-column-1] { coach-rival } ينتظر
+        [same-column-2] ادخل تحته
+        [same-column-3] الأدنى هو المهم
+        [spoil-the-count-1] الحساب ضدك
+        [spoil-the-count-2] أفسد الحساب
+        [spoil-the-count-3] نجوت!
+        [opening-3] ليس الوسط دائمًا
+        [finish-1] حافظ على الفوز
+       *[opening-5] أغلق أحد الطرفين
     }
 lesson-scene =
     { $scene ->
@@ -1209,8 +1400,22 @@ lesson-scene =
         [odd-and-even-4] تكون الصفوف الزوجية عادة لمن لعب ثانيًا.
         [opening-1] هذه هي النقلة الأولى الوحيدة التي يمكن أن تفوز على اللعب المثالي.
         [opening-2] إذا لعب { coach-rival } فوق قرصك، فافعل مثله. ستكون الصفوف الفردية لك.
-        [opening-3] قرصان متجاوران هنا في الأسفل قد يصيران ثلاثية مفتوحة.
-       *[opening-4] العب بجانبهما فورًا، قبل فوات الأوان.
+        [opening-4] قرصان متجاوران هنا في الأسفل قد يصيران ثلاثية مفتوحة.
+        [follow-up-1] أنت الثاني. رُدّ على كل قرص في العمود نفسه.
+        [follow-up-2] يأخذ { coach-rival } الصفوف 1 و3 و5، وتأخذ أنت 2 و4 و6.
+        [follow-up-3] فراغك في صف زوجي، فلا بد أن يكون لك.
+        [odd-against-even-1] بدأت أنت وتنتظر في صف فردي. وينتظر { coach-rival } في صف زوجي.
+        [odd-against-even-2] لا تلعب تحت أي من الفراغين، واملأ الأعمدة الأخرى.
+        [odd-against-even-3] تنفد نقلات { coach-rival } أولًا. التهديد الفردي يغلب الزوجي في عمود آخر.
+        [same-column-1] هذا التهديد في أحد صفوف { coach-rival }. إن تركته فاز.
+        [same-column-2] اصنع تهديدًا أدنى منه في العمود نفسه.
+        [same-column-3] يمتلئ العمود من الأسفل، فيأتي التهديد الأعلى متأخرًا.
+        [spoil-the-count-1] بدأ { coach-rival } وينتظر في صف فردي. إن لم يتغير شيء خسرت.
+        [spoil-the-count-2] اصنع تهديدك في صف فردي، في عمود آخر.
+        [spoil-the-count-3] مع إغلاق عمودين تنفد نقلات { coach-rival } أولًا، فيتخلى عن تهديده.
+        [opening-3] بعد رد في العمود 2 أو 3 أو 5 أو 6، يضيّع الوسط الفوز. العب أبعد عنه.
+        [finish-1] كل مباراة رابحة أصلًا، وتبدأ أبعد عن النهاية. والأخيرة هي اللوحة الفارغة.
+       *[opening-5] العب بجانبهما فورًا، قبل فوات الأوان.
     }
 lesson-task =
     { $task ->
@@ -1218,8 +1423,8 @@ lesson-task =
         [stay-safe] اختر عمودًا آمنًا
         [stop-open-three] أوقف الثلاثية المفتوحة
         [most-fours] خذ أفضل خانة
-        [odd-row] هدّد في صف فردي
-        [even-row] هدّد في صف زوجي
+        [keep-win] اربح المباراة
+        [hold-draw] حافظ على التعادل
        *[open] جد أفضل بداية
     }
 lesson-advice =
@@ -1236,18 +1441,27 @@ lesson-advice =
         [stay-safe] لا تلعب مباشرة تحت فراغ يحتاج إليه { coach-rival }.
         [stop-open-three] { coach-rival } على وشك صنع ثلاثية مفتوحة الطرفين.
         [most-fours] أي خانة تدخل في أكثر الطرق لصنع رباعية؟
-        [odd-row] أنت بدأت. اصنع ثلاثية فراغها في الصف 3 أو 5.
-        [even-row] أنت لعبت ثانيًا. اصنع ثلاثية فراغها في الصف 2 أو 4 أو 6.
-       *[open] البداية لك. عمود واحد فقط يبقيك في المقدمة.
+        [follow-up] رُدّ على كل قرص في العمود نفسه حتى النهاية.
+        [odd-and-even] اصنع تهديدًا في أحد صفوفك، ثم انتظر.
+        [odd-against-even] احتفظ بتهديدك الفردي، واصمد أطول.
+        [same-column] اصنع تهديدًا تحت الآخر، ثم انتظر.
+        [spoil-the-count] اصنع تهديدًا في صف فردي في عمود آخر.
+        [finish] يدافع { coach-rival } بلا خطأ. لا تضيّع الفوز.
+       *[open] أنت تبدأ. أي عمود يحفظ الفوز؟
     }
 lesson-right =
     { $task ->
         [block] لقد ملأت الفراغ في الوقت المناسب.
         [stay-safe] لا يستطيع { coach-rival } الفوز فوق هذا القرص.
         [stop-open-three] الآن لا مكان لثلاثية مفتوحة.
-        [odd-row] لا تلعب تحته، وسينتظر حتى تمتلئ اللوحة.
-        [even-row] لا تلعب تحته، وسينتظر حتى تمتلئ اللوحة.
-       *[open] الوسط يبقيك في المقدمة.
+        [keep-win] حافظت على الفوز حتى النهاية.
+        [hold-draw] أنقذت مباراة بدت خاسرة.
+       *[open] هكذا تبقى في المقدمة.
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] هذا يضيّع التعادل
+       *[keep-win] هذا يضيّع الفوز
     }
 lesson-most-fours = هذه الخانة تدخل في { count-ways } لصنع رباعية.
 count-ways =
@@ -1259,18 +1473,13 @@ count-ways =
        *[other] { $fours } طريقة
     }
 lesson-fewer-fours = هذه الخانة تدخل في { count-ways } لصنع رباعية. هناك خانة تدخل في أكثر.
-lesson-wrong-row =
-    { $task ->
-        [odd-row] هذا لا يصنع تهديدًا باقيًا في الصف 3 أو 5.
-       *[even-row] هذا لا يصنع تهديدًا باقيًا في الصف 2 أو 4 أو 6.
-    }
 lesson-finished = انتهى الدرس!
 lesson-place = { $number } من { $count }
 lesson-watch = شاهد
 lesson-next = التالي
 lesson-try = الآن دورك
 lesson-following = الدرس التالي
-lesson-all = كل الدروس
+lesson-play-perfect = العب ضد المثالي
 
 ## Puzzles and exercises on the board
 
@@ -1289,7 +1498,6 @@ drill-right = أحسنت!
 drill-solved = تم الحل!
 drill-made-four = لقد صنعت رباعية.
 drill-beat-defence = لقد تغلبت على أفضل دفاع.
-drill-held = كانت هذه النقلة الوحيدة التي تصمد.
 drill-wrong = ليس هذا
 drill-not-four = هذه ليست رباعية
 drill-fills-board = هذه النقلة تملأ اللوحة بلا رباعية.
@@ -1321,6 +1529,7 @@ daily-solved =
         [many] في { $tries } محاولة
        *[other] في { $tries } محاولة
     }
+daily-solved-with-hint = تم الحل بتلميح
 daily-share =
     لغز اليوم في «أربعة في صف»، { $date }
     { $squares }
@@ -1340,6 +1549,12 @@ learn-own = من مبارياتك
 learn-wins = جد الفوز
 learn-defences = دافع
 learn-lessons = الدروس
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] فردي وزوجي
+        [beat-perfect] اهزم المثالي
+       *[tactics] الخطوات الأولى والتكتيك
+    }
 learn-start = ابدأ
 learn-continue = تابع
 learn-finished = تم
@@ -1349,6 +1564,66 @@ learn-difficulty = الصعوبة
 learn-difficulty-value = نحو { $rating }
 learn-match-me = يزداد قوة معك
 learn-your-rating = تصنيفك: { $rating }
+learn-rating-change = تصنيفك: { $rating } ({ $change })
+puzzle-themes = المواضيع
+puzzle-replay = مرة أخرى
+puzzle-theme =
+    { $theme ->
+        [open-three] ثلاثية مفتوحة
+        [fork] شوكة
+        [stack] تهديدان متراكبان
+        [chain] سلسلة
+        [trap] فخ
+        [odd-threat] تهديد فردي
+        [even-threat] تهديد زوجي
+        [block] صدّ
+        [defence] دفاع
+       *[four] اصنع رباعية
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] ثلاثية مفتوحة: لا يُسدّ إلا طرف واحد.
+        [fork] شوكة: قرص واحد صنع تهديدين.
+        [stack] تهديدان متراكبان: صدّ الأدنى أعطاك الأعلى.
+        [chain] سلسلة: تهديد بعد تهديد، ثم اثنان معًا.
+        [trap] فخ: نقلة هادئة لم تترك مخرجًا.
+        [odd-threat] تهديد فردي: انتظر حتى نفدت النقلات الآمنة.
+        [even-threat] تهديد زوجي: انتظر حتى نفدت النقلات الآمنة.
+        [block] صدّ: ملأت الفراغ في وقته.
+        [defence] دفاع: أوقفت الهجوم قبل أن يبدأ.
+       *[four] صنعت رباعية.
+    }
+opening-title = الافتتاحيات
+opening-side =
+    { $side ->
+        [second] الافتتاحيات: أنت الثاني
+       *[first] الافتتاحيات: أنت تبدأ
+    }
+opening-known = تعرف { $known } من { $lines }
+opening-due = مسارات اليوم: { $lines }.
+opening-none-due = انتهت مسارات اليوم.
+opening-from-game = أحدها من مباراة لك.
+opening-answer = المسارات بعد العمود { $column }: { $dots } من 3 نقاط
+opening-next = المسار التالي
+opening-one-more = واحد آخر
+opening-learn = جديد: العب في العمود { $column }
+opening-recall = ما نقلتك؟
+opening-answered = لعب { coach-rival } في العمود { $column }.
+opening-you-start = أنت تبدأ.
+opening-other-move = ليس هذا المسار
+opening-other-move-detail = هذه النقلة جيدة مثلها، لكن للمسار نقلة أخرى.
+opening-done = اكتمل المسار!
+opening-done-detail =
+    { $side ->
+        [second] لا نقلة أصعب منها على الخصم.
+       *[first] بأفضل لعب، المباراة لك من هنا.
+    }
+opening-nudge =
+    { $part ->
+        [left] انظر إلى اليسار.
+        [right] انظر إلى اليمين.
+       *[centre] إنها في الوسط.
+    }
 
 ## The progress page
 
@@ -1392,17 +1667,24 @@ progress-mistake-count =
        *[other] ظهر في { $games } من آخر { $out_of } مباراة لك.
     }
 progress-practise = تدرّب عليه
+progress-best = الأفضل: { $days }
+progress-this-week = { $change } هذا الأسبوع
+progress-days = الألغاز اليومية
+progress-stars = النجوم
 
 ## Positions that cannot be read
 
 position-blank = لا توجد وضعية هنا. أدخل نقلات مثل 4453، أو رابطًا، أو لوحة.
 position-too-long = هذا أطول من أن يكون وضعية.
 position-not-in-link = لا توجد وضعية في هذا الرابط.
+position-link-cut-off = انقطع هذا الرابط قبل نقلاته. اطلب الرابط كاملًا.
 position-link-first = هذا الرابط تالف: لا يذكر أي لاعب بدأ.
 position-link-setup = هذا الرابط تالف: لا يذكر عدد الأقراص الموضوعة مسبقًا.
+position-link-board = هذا الرابط تالف: لا يذكر لوحة تعرفها هذه اللعبة.
 position-number = حوّل برنامج جداول هذه النقلات إلى عدد، فربما ضاع بعضها.
 position-column-full = النقلة { $number } في العمود { $column }، وهو ممتلئ.
 position-game-over = النقلة { $number } تأتي بعد نهاية المباراة.
+position-not-allowed = النقلة { $number } غير مسموح بها على هذه اللوحة.
 position-zero = النقلة { $number } هي 0، لكن الأعمدة من 1 إلى 7.
 position-past-six = رقم العمود في النقلة { $number } كبير جدًا: الأعمدة هنا من 0 إلى 6.
 position-not-a-column = النقلة { $number } هي «{ $written }»، لكن الأعمدة من 1 إلى 7.
@@ -1425,16 +1707,19 @@ board-row-count =
        *[other] { $rows } صف
     }. أدخل الصفوف الستة كلها، أو التي فيها أقراص فقط.
 board-missing-row = ينقص هذه اللوحة صف.
+board-wrong-size = السطر { $line } لا يناسب لوحة مقاسها { $width } × { $height }.
 board-cell-count = في هذه اللوحة { count-cells }، لكن اللوحة الكاملة فيها 42 خانة.
 board-third-symbol = في السطر { $line } الرمز «{ $symbol }»، لكن في اللوحة نوعين من الأقراص فقط.
 board-junk = في السطر { $line } خانة ليست قرصًا ولا فارغة.
 board-floating = لا شيء تحت القرص الذي في الصف { $row }، العمود { $column }.
 board-opener-unknown = لا تبيّن هذه اللوحة هل بدأ «{ $one }» أم «{ $other }». اكتب أقراص من بدأ بالحرف X، والأخرى بالحرف O.
 board-opener-absent = ليس في هذه اللوحة أقراص «{ $symbol }»، فلا يمكن أن تكون هي التي بدأت.
+board-mover-absent = تقول هذه اللوحة إن الدور على «{ $symbol }»، لكن ليس فيها أقراص كهذه.
 board-several = هنا أكثر من وضعية، بدءًا من السطر { $line }. أدخل واحدة كل مرة.
 board-count = الأقراص { $opener } مقابل { $other }، لكن من يبدأ له العدد نفسه أو قرص زائد.
 board-played-on = لا تصل أي مباراة إلى هذه اللوحة: استمر اللعب بعد رباعية.
 board-no-order = لا تصل أي مباراة إلى هذه اللوحة: لا يمكن أن يكون اللعب بالتناوب.
+board-too-many-orders = لم يُعثر على ترتيب نقلات يصل إلى هذه اللوحة. أدخل نقلاتها بدلًا منها.
 
 ## The editor
 
@@ -1459,7 +1744,8 @@ editor-too-few =
         [many] { $discs } قرصًا آخر
        *[other] { $discs } قرص آخر
     }.
-editor-played-on = استمر اللعب بعد رباعية.
+editor-played-on = استمر اللعب بعد الفوز.
+editor-too-many-orders = لم يُعثر على ترتيب نقلات لهذه اللوحة.
 editor-no-order = لا توجد مباراة ترتّب الأقراص هكذا.
 editor-disc-is = الصف { $row }، العمود { $column }: { colour-adjective }.
 editor-removed = أُزيل القرص من الصف { $row }، العمود { $column }.
@@ -1500,11 +1786,10 @@ online-code-character = لا يحتوي أي رمز على «{ $character }». �
 online-link-address = هذا ليس عنوان خادم. العنوان يشبه https://example.org أو 192.168.1.5:4444.
 online-link-no-code = ليس في هذا الرابط رمز بعد #، فهو ليس دعوة.
 online-link-no-server = الرمز وحده لا يبيّن على أي خادم المباراة. من فضلك استخدم الرابط كاملًا.
-online-letter-none = ليس في هذا الرابط نقلة.
-online-letter-damaged = هذا الرابط تالف أو ناقص. اطلب من صديقك إرساله من جديد.
-online-letter-own = هذا الرابط لصديقك. أرسله إليه، وسيرد عليك برابط.
-online-letter-old = هذا الرابط من وقت سابق في المباراة. هذه هي المباراة كما هي الآن.
-online-letter-differs = نقلات هذا الرابط تختلف عن النقلات التي لديك لهذه المباراة.
+online-link-damaged = هذا الرابط تالف أو ناقص. اطلب من صديقك إرساله من جديد.
+online-link-own = هذا الرابط لصديقك. أرسله إليه، وسيرد عليك برابط.
+online-link-old = هذا الرابط من وقت سابق في المباراة. هذه هي المباراة كما هي الآن.
+online-link-differs = نقلات هذا الرابط تختلف عن النقلات التي لديك لهذه المباراة.
 online-reaction-hello = مرحبًا!
 online-reaction-good-move = نقلة جيدة!
 online-reaction-wow = رائع!
@@ -1512,22 +1797,32 @@ online-reaction-oops = أوه!
 online-reaction-thinking = دعني أفكر…
 online-reaction-good-game = مباراة جميلة!
 online-refusal-seat-taken = المقعدان مشغولان، فلك المشاهدة فقط.
+online-refusal-withdrawn = سحب صديقك هذه الدعوة.
 online-refusal-not-seated = هذا للاعبَين فقط.
 online-refusal-no-opponent = لم ينضم صديقك بعد.
 online-refusal-not-your-turn = ليس دورك.
 online-refusal-column-full = هذا العمود ممتلئ. من فضلك اختر عمودًا آخر.
+online-refusal-illegal-move = هذه النقلة غير مسموح بها هنا.
 online-refusal-game-over = انتهت المباراة بالفعل.
 online-refusal-game-not-over = لم تنتهِ المباراة بعد.
 online-refusal-late = تغيّرت اللوحة قبل ذلك، فلم يُحتسب.
 online-refusal-nothing-to-take-back = ليست لديك نقلة للتراجع عنها.
 online-refusal-already-declined = لقد رفض صديقك من قبل.
 online-refusal-not-asked = لم يطلب أحد التراجع عن نقلة.
+online-refusal-not-organiser = لا يفعل ذلك إلا المنظِّم.
+online-refusal-not-in-tournament = لا يمكن فعل ذلك في بطولة.
+online-refusal-tournament-full = هذه البطولة ممتلئة. عدد مقاعدها { $players }.
+online-refusal-tournament-over = انتهت البطولة.
+online-refusal-too-few-players = تحتاج البطولة إلى لاعبَين على الأقل.
+online-refusal-unknown-push-service = هذا الخادم لا يرسل إشعارات إلى خدمة متصفحك.
+online-refusal-too-many-tournaments = أُنشئت بطولات كثيرة من شبكتك. انتظر دقيقة.
 online-refusal-no-such-room = لا توجد مباراة بهذا الرمز. ربما كُتب خطأً، أو انتهت صلاحية المباراة.
 online-refusal-damaged = نسخة هذه المباراة على الخادم تالفة.
 online-refusal-client-too-old = هذا الإصدار من «أربعة في صف» أقدم مما يقبله الخادم. أعد تحميل الصفحة، أو حدّث البرنامج.
 online-refusal-server-too-old = الخادم أقدم مما يقبله هذا الإصدار من «أربعة في صف». اطلب ممن يديره أن يحدّثه.
 online-refusal-bad-message = لم يستطع الخادم قراءة رسالة.
 online-refusal-unavailable = لا يمكن الوصول إلى المباريات الآن.
+online-refusal-cannot-store = لا يستطيع الخادم حفظ المباريات الآن. من فضلك أخبر من يديره.
 online-refusal-too-large = كانت إحدى الرسائل أطول مما يسمح به الخادم.
 online-refusal-too-fast = وصلت الرسائل أسرع مما يسمح به الخادم.
 online-refusal-too-slow = تأخر الاتصال كثيرًا في تحديد مباراته.
@@ -1537,13 +1832,14 @@ online-refusal-too-many-wrong-codes = وصلت رموز خاطئة كثيرة ج
 online-refusal-too-many-watchers = لا تتسع هذه المباراة لمزيد من المشاهدين.
 online-refusal-too-many-sockets = على شبكتك مباريات مفتوحة كثيرة جدًا.
 online-refusal-unknown = قال الخادم شيئًا لا يفهمه هذا الإصدار من «أربعة في صف».
-online-wrong-origin = لا يقبل هذا الخادم لاعبين من ذلك الموقع. يستطيع من يديره السماح بالموقع بالخيار --origin.
+online-refusal-wrong-origin = لا يقبل هذا الخادم لاعبين من ذلك الموقع. يستطيع من يديره السماح بالموقع بالخيار --origin.
 online-no-site =
     هذا خادم للعبة «أربعة في صف» ليست له صفحة.
     للانضمام إلى المباراة، الصق هذا الرابط في نافذة اللعبة، أو شغّل: connect4 play --join LINK
 online-here = { $name } هنا.
 online-away = { $name } خارج اللعبة الآن.
 online-offline = انقطع اتصالك. نحاول من جديد…
+online-bad-certificate = لا يثق هذا الجهاز بشهادة الخادم. ربما انتهت صلاحيتها، أو ربما كانت ساعة الجهاز غير صحيحة.
 online-back = عاد اتصالك.
 online-reacted = { $name }: { $reaction }
 online-resigned = انتهت المباراة بانسحاب { $name }.
@@ -1556,11 +1852,14 @@ online-no-coach = المدرب متوقف في اللعب مع صديق عن ب�
 online-not-built = هذه النسخة بلا لعب عبر الإنترنت: ابنِها بالخيار --features online
 online-cannot-reach = لا يمكن اللعب على { $server }: { $cause }
 online-no-answer = الخادم لا يرد
-online-cannot-keep-seat = لا يمكن حفظ مقعدك، فسيضيع إذا خرجت: { $cause }
 online-terminal-invitation = أرسل إلى صديقك هذا الرابط، أو الرمز { $code }. في انتظار صديقك…
 online-terminal-playing = مباراتك مع { $friend }. لون أقراصك هو { colour }.
 online-terminal-take-back-asked = طلب من { $name } للتراجع عن نقلة. اكتب نعم أو لا، أو تابع اللعب.
 online-terminal-come-back = مقعدك محفوظ. للعودة إليه: connect4 play --join '{ $link }'
+online-terminal-send-link = أرسل هذا الرابط إلى صديقك. يلصقه في اللعبة، أو يعطيه للأمر connect4 play --join:
+online-not-on-list = ليس في قائمتك لعبة رمزها { $code }
+online-resign-first = هذه اللعبة جارية: استسلم أولًا حتى لا يبقى صديقك منتظرًا
+online-remove-needs-force = في تلك اللعبة شيء لم يُرسل: أضف --force لإزالتها مع ذلك
 online-terminal-help =
     1 إلى 7  أسقط قرصًا في ذلك العمود
     undo     اطلب التراجع عن نقلتك الأخيرة
@@ -1570,45 +1869,54 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = دعوة
-far-title = العب مع صديق عن بُعد
-far-your-name = اسمك
-far-start = ادعُ صديقًا
-far-start-detail = يفتح رابطًا، وتلعبان
-far-start-needs-server = أدخل أولًا عنوان خادم في الأسفل
-far-host = استضف على هذه الشبكة
-far-host-detail = لصديق على شبكة Wi-Fi نفسها
-far-post = العب بتبادل الروابط
-far-post-detail = كل نقلة رابط، ولا حاجة إلى خادم
-far-have-code = لديّ رمز
-far-code-field = رمز أو رابط
-far-code-how = اكتب رمز صديقك، أو الصق رابطه.
-far-open = افتح
-far-server = الخادم
-far-games = مبارياتك
-far-forget = إزالة من القائمة
-far-cannot-host = لا تستطيع هذه النافذة استضافة مباراة. ربما تستضيف نافذة أخرى مباراة، أو المنفذ مشغول.
-far-looking = جارٍ الاتصال…
-far-lost = لا يمكن متابعة هذه المباراة
-far-waiting = في انتظار صديقك…
-far-invited = صديق يدعوك إلى اللعب
-far-invited-by = دعوة إلى اللعب من { $name }
-far-join = انضم
-far-send-link = أرسل الرابط
-far-show-invitation = اعرض الدعوة
-far-send-move = أرسل نقلتك
-far-send-again = أرسل الرابط ثانية
-far-picture = رمز QR للرابط
-far-you = أنت
-far-card-here = هنا
-far-card-away = غائب
-far-card-by-post = بالروابط
-far-card-empty = لم يصل بعد
-far-card = { $name }، { $status }، { count-wins }
-far-offline = انقطع اتصالك. ستُرسل نقلاتك حين يعود.
-far-no-answer = الخادم لا يرد. نحاول من جديد…
-far-watching = أنت في وضع المشاهدة.
-far-watchers =
+online-invite = دعوة
+online-title = العب مع صديق عن بُعد
+online-your-name = اسمك
+online-start = ادعُ صديقًا
+online-start-detail = يفتح رابطًا، وتلعبان
+online-start-needs-server = أدخل أولًا عنوان خادم في الأسفل
+online-host = استضف على هذه الشبكة
+online-host-detail = لصديق على شبكة Wi-Fi نفسها
+online-by-links = العب بتبادل الروابط
+online-by-links-detail = كل نقلة رابط، ولا حاجة إلى خادم
+online-have-code = لديّ رمز
+online-code-field = رمز أو رابط
+online-code-how = اكتب رمز صديقك، أو الصق رابطه.
+online-open = افتح
+online-server = الخادم
+online-games = مبارياتك
+online-remove = إزالة من القائمة
+online-remove-question = في هذه اللعبة شيء لم يُرسل بعد. إذا أزلتها فلن يصل إلى صديقك أبدًا.
+online-remove-anyway = أزلها مع ذلك
+online-keep = أبقِها
+online-cannot-host = لا تستطيع هذه النافذة استضافة مباراة. ربما تستضيف نافذة أخرى مباراة، أو المنفذ مشغول.
+online-no-local-network = هذا الحاسوب غير متصل بشبكة محلية، فلا يستطيع صديقك الوصول إليه. اتصل بشبكة Wi-Fi ثم استضف من جديد.
+online-connecting = جارٍ الاتصال…
+online-unreachable = تعذّر الوصول إلى هذه اللعبة
+online-seat-kept = يبقى مقعدك محفوظًا إلى أن تزيله.
+online-waiting = في انتظار صديقك…
+online-move-meanwhile = يمكنك لعب النقلة الأولى الآن.
+online-invited = صديق يدعوك إلى اللعب
+online-invited-by = دعوة إلى اللعب من { $name }
+online-join = انضم
+online-send-link = أرسل الرابط
+online-show-invitation = اعرض الدعوة
+online-send-move = أرسل نقلتك
+online-move-then-send = العب نقلتك، ثم أرسلها إلى صديقك.
+online-send-again = أرسل الرابط ثانية
+online-picture = رمز QR للرابط
+online-you = أنت
+online-card-here = هنا
+online-card-away = غائب
+online-card-by-links = بالروابط
+online-card-empty = لم يصل بعد
+online-card = { $name }، { $status }، { count-wins }
+online-offline-playing = انقطع اتصالك. ستُرسل نقلاتك حين يعود.
+online-offline-clock = أنت غير متصل، والساعة تعمل. نحاول مجددًا…
+online-offline-unsent = لا يوجد اتصال. نقلتك محفوظة، لكنها لم تُرسل بعد.
+online-server-away = الخادم لا يرد. نحاول من جديد…
+online-watching = أنت في وضع المشاهدة.
+online-watchers =
     { $count ->
         [one] شخص واحد يشاهد.
         [two] شخصان يشاهدان.
@@ -1616,21 +1924,107 @@ far-watchers =
         [many] { $count } شخصًا يشاهدون.
        *[other] { $count } شخص يشاهدون.
     }
-far-take-back-asked = طلب من { $name } للتراجع عن نقلة.
-far-rematch-asked = دعوة من { $name } إلى مباراة أخرى. ما رأيك؟
-far-last-game = انتهت المباراة السابقة. { $result }
-far-leave = خروج
-far-react = تفاعل
-far-resign = انسحاب
-far-resign-question = انسحاب من هذه المباراة؟ سيفوز بها صديقك.
-far-give-up = انسحب
-far-play-on = تابع اللعب
-far-row-turn = دورك
-far-row-their-turn = دور صديقك
-far-row-asked = في انتظار جوابك
-far-row-unsent = لم تُرسل نقلتك بعد
-far-row-result = شاهد كيف انتهت
-far-window-title = ({ $games }) دورك · { $title }
+online-take-back-asked = طلب من { $name } للتراجع عن نقلة.
+online-rematch-asked = دعوة من { $name } إلى مباراة أخرى. ما رأيك؟
+online-last-game = انتهت المباراة السابقة. { $result }
+online-leave = خروج
+online-react = تفاعل
+online-resign = انسحاب
+online-resign-question = انسحاب من هذه المباراة؟ سيفوز بها صديقك.
+online-give-up = انسحب
+online-play-on = تابع اللعب
+online-row-turn = دورك
+online-row-their-turn = دور صديقك
+online-row-asked = في انتظار جوابك
+online-row-unsent = لم تُرسل نقلتك بعد
+online-row-withdrawing = لم تُسحب بعد
+online-row-result = شاهد كيف انتهت
+online-banner = { $name } · { $state }
+online-window-title = ({ $games }) دورك · { $title }
+clock-title = الساعة
+clock-two-players = لاعبان، مع ساعة
+clock-none = بلا ساعة
+clock-days = { $days ->
+    [one] يوم
+    [two] يومان
+    [few] { $days } أيام
+    [many] { $days } يومًا
+   *[other] { $days } يوم
+    }
+clock-days-each = { $time } لكل نقلة
+clock-minutes = الساعة { $clock }
+clock-how = 3 + 2 تعني ثلاث دقائق لكل لاعب، وثانيتين إضافيتين مع كل نقلة.
+clock-play = العب
+clock-out-of-time = نفد وقت { $name }.
+clock-hours = { $hours } س { $minutes } د
+clock-face = بقي لـ{ $name } { $time }
+clock-seconds-left = { $seconds ->
+    [one] بقيت ثانية
+    [two] بقيت ثانيتان
+    [few] بقيت { $seconds } ثوانٍ
+    [many] بقيت { $seconds } ثانية
+   *[other] بقيت { $seconds } ثانية
+    }
+online-options = اللوحة والساعة
+online-options-done = تم
+online-setup = { $board } · { $clock }
+online-friend-starts = صديقي
+online-nudge = أرسل الرابط إلى { $name }
+online-nudge-message = لعبتُ نقلتي في لعبتنا { title }، والآن دورك: { $link }
+online-alerts-on = نبّهني عندما يحين دوري
+online-alerts-off = أوقف التنبيه
+online-alerts-refused = لا يسمح هذا المتصفح بإشعارات من اللعبة.
+tournament-title = بطولة
+tournament-new = نظّم بطولة
+tournament-new-detail = لصف أو نادٍ
+tournament-create = أنشئ البطولة
+tournament-rounds = الجولات
+tournament-round = الجولة { $round } من { $rounds }
+tournament-games-left = الألعاب المتبقية: { $games }
+tournament-next-round = الجولة التالية بعد { $seconds } ث
+tournament-needs-players = في انتظار عودة اللاعبين
+tournament-over = الترتيب النهائي
+tournament-standings = الترتيب
+tournament-players = اللاعبون: { $players }
+tournament-standing = المركز { $place }، { $name }، النقاط: { $points }
+tournament-step = المركز { $place }: { $names }
+tournament-board = { $one } ضد { $two }. { $state }
+tournament-start = ابدأ الجولة الأولى
+tournament-you-are-in = أنت مشارك! ستظهر لعبتك الأولى هنا تلقائيًا.
+tournament-you-wait = ستظهر لعبتك التالية هنا تلقائيًا.
+tournament-you-sit-out = تستريح في هذه الجولة، وتحصل على نقطة.
+tournament-you-removed = أخرجك المنظّم من البطولة.
+tournament-settled = حسمت البطولة هذه المباراة.
+tournament-you-missed = فاتتك مباراة، فلن تلعب حتى تقول إنك عدت.
+tournament-come-back = لقد عدت
+tournament-play-too = العب أيضًا
+tournament-to-game = اذهب إلى لعبتك
+tournament-review = راجع ألعابك
+tournament-save = احفظ النتائج
+tournament-stop = توقف مبكرًا
+tournament-end-question = أتنهي البطولة الآن للجميع؟ المباريات الجارية تُحسب تعادلًا.
+tournament-end = أنهِ البطولة
+tournament-leave-question = هل تغادر البطولة؟ تحتفظ بنقاطك، ويمكنك الانضمام من جديد.
+tournament-leave = غادر البطولة
+tournament-player-name = اسم اللاعب
+tournament-rename = غيّر الاسم
+tournament-remove = أخرجه من البطولة
+tournament-settle = احسم هذه اللعبة
+tournament-settle-how = تنتهي اللعبة فورًا بالنتيجة التي تختارها.
+tournament-settle-win = فوز لـ{ $name }
+tournament-settle-draw = تعادل
+tournament-terminal-made = يفتح اللاعبون هذا الرابط، أو يكتبون الرمز { $code }.
+tournament-terminal-resume = البطولة مستمرة. للعودة إليها: `connect4 tournament --resume { $code }`
+tournament-terminal-come-back = اضغط Enter لتلعب في الجولة التالية.
+tournament-terminal-help =
+    start          ابدأ الجولة الأولى
+    settle N 1     أعطِ اللوحة N للاعب الأول
+    settle N 2     أعطها للاعب الثاني
+    settle N =     احسبها تعادلًا
+    rename N NAME  غيّر اسم اللاعب N
+    remove N       أخرج اللاعب N
+    end            أنهِ البطولة الآن
+    quit           اخرج واتركها مستمرة
 
 ## The page, before the game has arrived
 

@@ -61,6 +61,7 @@ terminal-same-colours = es können nicht beide { colour } spielen
 
 title = Vier gewinnt
 default-name = Spieler { $number }
+name-and-colour = { $name } ({ $colour })
 lone-player = Spieler
 colour =
     { $colour ->
@@ -93,9 +94,15 @@ opponent =
         [remote] Fernspiel
     }
 which-column = In welche Spalte wirfst du deinen Stein?
+drop-or-pop = Wirf einen ein oder zieh einen heraus!
+drop-or-swap = Wirf einen ein oder übernimm den ersten Stein!
+pop-or-draw = Das Brett ist voll. Zieh einen heraus oder wähle das Remis.
 not-a-number = Bitte gib eine Zahl ein.
-not-a-column = Bitte wähle die Nummer einer Spalte, von 1 bis 7.
+not-a-column = Bitte wähle die Nummer einer Spalte, von 1 bis { $last }.
 column-full = Spalte { $column } ist voll. Bitte wähle eine andere Spalte.
+not-your-disc = Du kannst nur einen eigenen Stein aus der untersten Reihe ziehen.
+no-swap-now = Den ersten Stein kann man nur im zweiten Zug übernehmen.
+no-draw-now = Das Remis kann man nur bei vollem Brett wählen.
 placed =
     { $name } hat einen { $colour ->
         [blue] blauen
@@ -105,6 +112,9 @@ placed =
         [orange] orangen
        *[white] weißen
     } Stein in Reihe { $row }, Spalte { $column } gesetzt.
+popped = { $name } hat einen Stein aus Spalte { $column } gezogen.
+swapped = { $name } hat den ersten Stein übernommen.
+took-the-draw = { $name } hat das Remis gewählt.
 wins = { $name } gewinnt!
 draw = Unentschieden!
 another-game = Möchtest du noch einmal spielen?
@@ -113,6 +123,11 @@ turn-of = { $name } ist dran
 to-move = { $name } ist am Zug.
 thinking = { $name } überlegt…
 looking-for-hint = Ich suche einen Tipp…
+hint-simple = { $topic ->
+   *[try] Probier Spalte { $column }!
+    [win] Spalte { $column } gewinnt!
+    [block] Blocke Spalte { $column }!
+    }
 suggest-after-first-loss = Versuch es leichter: { $level }
 suggest-after-wins =
     { $games ->
@@ -129,33 +144,50 @@ offer-imported-detail = Es war in der Datei. Das Spiel, das du nicht wählst, wa
 
 no-display = es gibt keinen Bildschirm für ein Fenster, aber `connect4 play` startet das Spiel in diesem Terminal
 no-graphics = dieser Rechner hat keine nutzbare Grafik (Vulkan, Metal, Direct3D oder OpenGL), aber `connect4 play` startet das Spiel in diesem Terminal
+no-fonts = auf diesem Computer ist keine Schriftart installiert. Installiere irgendeine, oder spiele mit `connect4 play` in diesem Terminal
 no-window = diese Version hat kein Fenster, aber `connect4 play` startet das Spiel in diesem Terminal
 terminal-welcome = Tippe help, um zu sehen, was du noch tun kannst.
 terminal-help =
-    1 bis 7  einen Stein in diese Spalte werfen
+    1 bis { $last }  einen Stein in diese Spalte werfen
     hint     ein Denkanstoß; frag noch einmal für die Spalte
     undo     deinen letzten Zug zurücknehmen
     quit     aufhören
 terminal-nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
 terminal-take-the-board = In der Datei ist ein offenes Spiel, und du hast auch eins. Soll das aus der Datei aufs Brett? Das andere wartet im Verlauf.
+terminal-nothing-saved = In { $folder } ist nichts gespeichert, also ist der Export leer. Ist das der richtige Ordner?
+terminal-backup-kept = Dieser Export ist unvollständig, also bleibt { $file } unverändert. Der Export steht in { $beside }.
+terminal-board-left = Das offene Spiel aus der Datei wartet im Verlauf. Um es aufs Brett zu holen, importiere noch einmal mit --take-board.
 
 ## Notices
 
 notice-bad-link = Das Spiel aus diesem Link lässt sich nicht öffnen. { $cause } Lass dir den Link noch einmal schicken.
+notice-bad-exercise-link = Zu diesem Link gibt es keine Lektion und kein Rätsel. Lass dir den Link noch einmal schicken.
 notice-imported =
     Importiert, mit { $games } { $games ->
         [one] neuem Spiel
        *[other] neuen Spielen
     } für den Verlauf.
 notice-import-refused = Es wurde nichts importiert. { $cause }
+notice-nothing-new = In der Datei ist nichts Neues, also bleibt alles, wie es war.
+notice-import-changed = Auch geändert: { $parts }.
+notice-imported-part = { $part ->
+   *[history] offene oder fortgesetzte Spiele
+    [board] das Brett
+    [scores] Spielstände
+    [progress] Fortschritt
+    [players] Namen und Farben
+    [settings] Optionen
+    }
 notice-no-file-chosen = Keine Datei gewählt. Drücke „Import“, um es noch einmal zu versuchen.
 notice-exported = Deine Spiele sind in { $place } gespeichert.
 notice-export-failed = Es wurde nichts exportiert. { $cause }
 notice-left-out = { $file } fehlt im Export. { $cause }
+notice-not-counted = { $file } ist nicht mitgezählt. { $cause }
 notice-damaged = Eine gespeicherte Datei war beschädigt. Sie wurde als { $file } beiseitegelegt. Wenn du einen Export hast, importiere ihn.
 notice-newer-save = Einige Spielstände sind aus einer neueren Version und bleiben, wie sie sind. Aktualisiere das Spiel, um sie zu sehen.
 notice-cannot-read = Die Spielstände lassen sich nicht lesen, darum geht dieses Spiel vielleicht verloren. { $cause }
 notice-cannot-save = Das Spiel lässt sich nicht speichern, darum geht es vielleicht verloren. { $cause }
+notice-storage-not-kept = Dieser Browser kann deine Spiele löschen, während du weg bist. Exportiere eine Kopie. Oder installiere das Spiel und importiere sie dort.
 notice-copied = Kopiert. Füge es ein, wo du willst.
 notice-copy-by-hand = Markiere das und kopiere es.
 notice-engine-unavailable = Der Computergegner ist nicht geladen. Prüfe deine Verbindung: Das Spiel versucht es weiter.
@@ -218,7 +250,7 @@ board-holds =
 board-empty-column = Spalte { $column }, leer
 board-column = Spalte { $column }, von unten: { $discs }
 board-cell = Reihe { $row }, Spalte { $column }: { $holds }
-board-truth = Spalte { $column }: { $truth }
+board-column-score = Spalte { $column }: { $score }
 
 ## Playing
 
@@ -236,19 +268,96 @@ opponent-title = Wähle einen Gegner
 opponent-tile = Gegner
 opponent-computer = Computer
 opponent-two-players = Abwechselnd an diesem Gerät
-opponent-wins =
-    { $wins ->
-        [one] { $wins } Sieg
-       *[other] { $wins } Siege
-    }
-opponent-beaten = Besiegt
-opponent-not-beaten = Unbesiegt
-opponent-never-errs = Fehlerlos
+opponent-champion = Champion
+variant-title = Brett
+variant-preset = { $preset ->
+    [little] Klein
+   *[classic] Klassisch
+    [popout] PopOut
+    [big] Groß
+    [wide] Breit
+    [five] Fünf
+  }
+variant-size = { $width } × { $height }
+variant-line = { $discs } in einer Linie
+variant-pop = Stein ziehen
+variant-take-first = Ersten Stein übernehmen
+variant-take-draw = Remis wählen
+variant-pop-column = Deinen Stein aus Spalte { $column } ziehen
+variant-fair-start = Fairer Start
+variant-fair-start-detail = Wer als Zweites zieht, darf den ersten Stein übernehmen
+variant-own-size = Eigene Größe
+variant-columns = Spalten
+variant-rows = Reihen
+variant-connect = Steine zum Sieg
+variant-play = Auf diesem Brett spielen
 opponent-starts = Wer beginnt
 opponent-starts-next = Wer beginnt das nächste Spiel
 opponent-me = Ich
 opponent-in-turn = Reihum
 opponent-rename = Name und Farbe
+animal-name = { $animal ->
+   *[chick] Küken
+    [rabbit] Hase
+    [fox] Fuchs
+    [owl] Eule
+    [lion] Löwe
+    [robot] Roboter
+    [chameleon] Chamäleon
+    }
+animal-call = { $animal ->
+   *[chick] Piep!
+    [rabbit] Hopp!
+    [fox] Oho!
+    [owl] Huhu!
+    [lion] Roar!
+    [robot] Biep!
+    [chameleon] Ooh!
+    }
+animal-hello = { $animal ->
+   *[chick] Piep! Spiel mit mir!
+    [rabbit] Achtung, fertig, hopp!
+    [fox] Ich kenne ein paar Tricks.
+    [owl] Huhu! Lass dir Zeit.
+    [lion] Zeig mir deinen Mut!
+    [robot] Biep. Hallo, Mensch.
+    [chameleon] Ich spiele wie du!
+    }
+animal-won = { $animal ->
+   *[chick] Piep! Geschafft! Noch mal?
+    [rabbit] Hopp, hopp, hurra! Noch mal?
+    [fox] Mein Trick klappt! Noch mal?
+    [owl] Jedes Spiel macht klüger.
+    [lion] Mutig gespielt! Noch mal?
+    [robot] Biep. Das war schön. Noch mal?
+    [chameleon] Meine Glücksfarbe! Noch mal?
+    }
+animal-says = { $event ->
+   *[thinking] Hmm…
+    [blocks] { animal-call } Hab’s gesehen!
+    [is-blocked] { animal-call } Gut geblockt!
+    [missed-win] Hoppla! Chance verpasst!
+    [forks] { animal-call } Zwei Wege zum Sieg!
+    [lost] { animal-call } Gut gespielt!
+    [lost-to-fork] { animal-call } Was für eine Gabel!
+    [lost-by-slip] Hoppla! Gut aufgepasst!
+    [drew] { animal-call } Wir waren beide gut!
+    }
+animal-next = Weiter: { $name }
+stars-count = Sterne: { $stars } von { $most }
+stars-goal = { $goal ->
+   *[win] Gewinne
+    [win-alone] Gewinne ohne Hilfe
+    [win-second] Gewinne, wenn der Gegner beginnt
+    [draw] Remis oder Sieg
+    }
+skin-title = Brett und Steine
+skin-name = { $skin ->
+   *[classic] Klassisch
+    [meadow] Wiese
+    [candy] Bonbon
+    [frost] Frost
+    }
 player-name = Name
 player-colour = Farbe
 player-clear-score = Punkte löschen
@@ -259,6 +368,7 @@ more-title = Mehr
 more-transfer = Nimm deine Spiele auf ein anderes Gerät mit
 more-export = Export
 more-import = Import
+button-install = Installieren
 settings-title = Optionen
 settings-theme = Design
 settings-dark = Dunkel
@@ -276,9 +386,14 @@ settings-loud = Laut
 settings-motion = Bewegung
 settings-full = Voll
 settings-reduced = Weniger
-settings-truths = Wohin jede Spalte führt
+settings-column-scores = Wohin jede Spalte führt
+settings-rows = Reihen beider Seiten färben
 settings-hide = Aus
 settings-show = An
+settings-animals = Tiere
+settings-lively = Lebhaft
+settings-quiet = Still
+read-aloud = Vorlesen
 history-title = Verlauf
 history-loading = Lädt…
 history-empty = Hier stehen bald deine beendeten Spiele.
@@ -302,6 +417,8 @@ statistics-won = Siege
 statistics-drawn = Remis
 statistics-lost = Verloren
 statistics-none = Noch keine Spiele
+statistics-pair = { $first } gegen { $second }
+statistics-others = Andere Spiele
 statistics-results = { $won } gewonnen · { $drawn } remis · { $lost } verloren
 statistics-streaks =
     { $run ->
@@ -325,6 +442,7 @@ statistics-streaks =
 
 help-title = Hilfe
 help-goal = Werft abwechselnd einen Stein ein. Wer zuerst vier in einer Linie hat, gewinnt.
+help-goal-of = Werft abwechselnd einen Stein ein. Wer zuerst { $discs } in einer Linie hat, gewinnt.
 help-across = Quer
 help-up = Hoch
 help-diagonal = Schräg
@@ -332,10 +450,10 @@ help-moving = Tippe oder klicke auf eine Spalte, oder zieh den wartenden Stein d
 help-coach = Der Trainer
 help-hint = Keine Idee? Frag einmal für einen Denkanstoß und noch einmal für die Spalte und den Grund.
 help-review = Sieh nach dem Spiel, wo es gekippt ist, und versuch den Zug noch einmal.
-help-truths = Die Optionen können für jede Spalte zeigen, wer dann gewinnt und in wie vielen Zügen.
+help-column-scores = Die Optionen können für jede Spalte zeigen, wer dann gewinnt und in wie vielen Zügen.
 help-puzzles = Finde den Zug, der gewinnt. Verpasste Chancen kommen als Rätsel wieder.
 help-keys = Tasten
-key-columns = 1 bis 7
+key-columns = 1 bis { $last }
 key-column = Stein einwerfen
 key-aim = Zielen oder durch die Analyse gehen
 key-drop = Stein dort einwerfen
@@ -368,6 +486,7 @@ key-name =
 ## The review's screen
 
 review-title = Analyse
+explore-title = Erkunden
 review-back = Zurück
 review-next = Weiter
 review-graph = Wer nach jedem Stein vorn lag
@@ -467,6 +586,9 @@ coach-loss-in = Verlust in { $moves }
 coach-wins-now = Siegt jetzt
 coach-blocks = Blockt
 coach-loses-now = Verliert nun
+coach-too-early = Noch offen
+coach-label-allowed-win = Sieg zugelassen
+coach-label-opening-mistake = Eröffnungsfehler
 
 ## The coach: what happened at a move
 
@@ -605,6 +727,7 @@ coach-headline-wasted-threat =
        *[other] { coach-mover } hat eine Drohung verschenkt.
     }
 coach-headline-off-centre = Die Mitte war stärker.
+coach-headline-opening-mistake = Ein Eröffnungsfehler ohne sichtbaren Grund.
 coach-headline-win-slipped = Hier ging ein Sieg verloren.
 coach-headline-draw-slipped = Hier ging ein Remis verloren.
 coach-headline-slower-win =
@@ -630,6 +753,7 @@ coach-headline-saw-danger =
 coach-headline-no-way-out = Es gab keinen Ausweg.
 coach-headline-holds-out = Das Spiel war schon verloren.
 coach-headline-best = Kein Zug war besser.
+coach-headline-winning-move = Das war der Siegzug.
 
 ## The coach: the point of a best move
 
@@ -723,6 +847,26 @@ coach-plays-plain-win =
        *[other] Mit Spalte { $column } bleibt { coach-mover } vorn. Bei bestem Spiel gewinnt { coach-mover } { in-moves }.
     }
 coach-plays-plain-draw = Spalte { $column } hält das Spiel ausgeglichen. Bei bestem Spiel endet es unentschieden.
+coach-move-drop = Spalte { $column }
+coach-move-pop = Das Herausziehen aus Spalte { $column }
+coach-move-swap = Das Übernehmen des ersten Steins
+coach-move-draw = Das Remis
+coach-proof-wins-now = { $play } gewinnt das Spiel.
+coach-proof-loses-now = { $play } verliert sofort.
+coach-proof-others-lose = { $play } ist der richtige Zug. Jeder andere verliert.
+coach-proof-wins = { $play } gewinnt in { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+  }.
+coach-proof-loses = { $play } verliert in { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+  }.
+coach-proof-draws = { $play } führt bei bestem Spiel zum Unentschieden.
+coach-proof-better = { $play } ist besser.
+coach-too-early-who = Wer gewinnt, lässt sich noch nicht sagen.
+coach-proof-guess = { coach-too-early-who } { $play } ist einen Versuch wert.
+coach-plays-block-line = Spalte { $column } blockt eine Gewinnlinie.
 
 ## The coach: a best move that loses all the same
 
@@ -911,6 +1055,28 @@ coach-throws-away =
                *[other] In Spalte { $column } spielt { coach-mover } direkt unter die eigene Lücke, also kann { coach-rival } sie blocken. { coach-better }
             }
     }
+coach-gap-headline = Diese Lücke hat entschieden.
+coach-gap-made = Zug { $number } schuf sie: Spalte { $gap }, Reihe { $row }.
+coach-gap-parity =
+    { $parity ->
+        [even] geraden
+       *[odd] ungeraden
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] Die { coach-gap-parity } Reihen gehören dir.
+       *[other] Die { coach-gap-parity } Reihen gehören { coach-mover }.
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] Ohne sicheren Zug musst du darunter spielen.
+       *[other] Ohne sicheren Zug muss { coach-rival } darunter spielen.
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] Am Ende musstest du direkt darunter blocken.
+       *[other] Am Ende musste { coach-rival } direkt darunter blocken.
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -980,6 +1146,7 @@ coach-nudge-rivals-cell =
        *[other] { coach-rival } könnte gleich einen Dreier bauen. Sei zuerst da.
     }
 coach-nudge-centre = Schau zur Mitte: Dort gibt es die meisten Wege zu einem Vierer.
+coach-nudge-others-lose = Vorsicht: Fast jeder Zug verliert.
 coach-nudge-plain-win =
     { $mover ->
         [you] Bei bestem Spiel gewinnst du { in-moves }.
@@ -1002,7 +1169,7 @@ coach-nudge-plain-loss =
 coach-table-move = Zug
 coach-table-player = Spieler
 coach-table-column = Spalte
-coach-table-grade = Urteil
+coach-table-label = Art
 coach-table-worth = Wert
 coach-table-better = Besser
 coach-table-reason = Grund
@@ -1074,13 +1241,20 @@ review-percent = { $percent } %
 review-own-line = Dein Versuch
 review-show-me = Zeig es
 review-next-moment = Nächster Moment
+moves-title = Züge
+moves-none = Noch keine Züge.
+moves-branch = Dein Versuch ab Zug { $number }
+review-losing-move = Der Verlustzug
+review-deciding-gap = Die Siegeslücke
+review-fill-it-up = Auffüllen
+review-learn-line = Variante lernen
 
 ## Show threats
 
 threats-title = Drohungen
 threats-hide = Drohungen aus
 threats-show = Drohungen an
-threats-ready = Gefüllt: Dort kann jetzt ein Stein landen und einen Vierer machen.
+threats-ready = Gefüllt: Dort kann jetzt ein Stein landen und gewinnen.
 threats-waiting = Hohl: Das Feld darunter muss erst gefüllt werden.
 threats-rows = Ein Dreieck steht in einer ungeraden Reihe, ein Quadrat in einer geraden.
 threats-help = Die Optionen können jedes Feld markieren, auf dem jemand einen Vierer machen würde. Ein Spiel mit Markierungen zählt als „mit Hilfe“.
@@ -1100,6 +1274,11 @@ lesson-title =
         [seven] Die Form einer 7
         [squeeze] Zugzwang
         [odd-and-even] Ungerade und gerade
+        [follow-up] Obendrauf antworten
+        [odd-against-even] Ungerade gegen gerade
+        [same-column] Eine Spalte, zwei Drohungen
+        [spoil-the-count] Die Rechnung stören
+        [finish] Den Sieg heimbringen
        *[opening] Der Anfang
     }
 lesson-scene-headline =
@@ -1140,9 +1319,23 @@ lesson-scene-headline =
         [odd-and-even-3] Als Zweites? Gerade Reihen
         [odd-and-even-4] Und wieder warten
         [opening-1] Beginne in der Mitte
-        [opening-2] Bleib in der Mitte
-        [opening-3] Achte auf die untere Reihe
-       *[opening-4] Schließ ein Ende
+        [opening-2] Obendrauf? Du auch
+        [opening-4] Achte auf die untere Reihe
+        [follow-up-1] Antworte obendrauf
+        [follow-up-2] Jede gerade Reihe ist deine
+        [follow-up-3] Die Lücke kommt zu dir
+        [odd-against-even-1] Ungerade gegen gerade
+        [odd-against-even-2] Füll den Rest
+        [odd-against-even-3] Ungerade gewinnt
+        [same-column-1] { coach-rival } wartet
+        [same-column-2] Komm darunter
+        [same-column-3] Die untere zählt
+        [spoil-the-count-1] Die Rechnung ist gegen dich
+        [spoil-the-count-2] Stör die Rechnung
+        [spoil-the-count-3] Gerettet!
+        [opening-3] Nicht immer die Mitte
+        [finish-1] Halte den Sieg
+       *[opening-5] Schließ ein Ende
     }
 lesson-scene =
     { $scene ->
@@ -1183,8 +1376,22 @@ lesson-scene =
         [odd-and-even-4] Die geraden Reihen bekommt meist, wer nicht begonnen hat.
         [opening-1] Nur dieser erste Zug kann gegen perfektes Spiel gewinnen.
         [opening-2] Spielt { coach-rival } direkt über dir, mach es genauso. Du bekommst die ungeraden Reihen.
-        [opening-3] Aus zwei nebeneinander kann hier unten ein offener Dreier werden.
-       *[opening-4] Spiel sofort direkt daneben, bevor es zu spät ist.
+        [opening-4] Aus zwei nebeneinander kann hier unten ein offener Dreier werden.
+        [follow-up-1] Du ziehst als Zweiter. Antworte auf jeden Stein in derselben Spalte.
+        [follow-up-2] { coach-rival } bekommt die Reihen 1, 3 und 5, du bekommst 2, 4 und 6.
+        [follow-up-3] Deine Lücke liegt in einer geraden Reihe, also fällt sie dir zu.
+        [odd-against-even-1] Du hast begonnen und wartest in einer ungeraden Reihe, { coach-rival } in einer geraden.
+        [odd-against-even-2] Bleib unter beiden Lücken weg und füll die anderen Spalten.
+        [odd-against-even-3] { coach-rival } gehen die Züge zuerst aus. Eine ungerade Drohung schlägt eine gerade in einer anderen Spalte.
+        [same-column-1] Diese Drohung liegt in einer Reihe von { coach-rival }. Bleibt sie allein, gewinnt sie.
+        [same-column-2] Bau weiter unten in derselben Spalte eine Drohung.
+        [same-column-3] Eine Spalte füllt sich von unten, also kommt die obere Drohung zu spät.
+        [spoil-the-count-1] { coach-rival } hat begonnen und wartet in einer ungeraden Reihe. Bleibt es so, verlierst du.
+        [spoil-the-count-2] Bau selbst eine Drohung in einer ungeraden Reihe, in einer anderen Spalte.
+        [spoil-the-count-3] Zwei Spalten sind gesperrt. { coach-rival } gehen die Züge zuerst aus, und die Drohung ist weg.
+        [opening-3] Nach einer Antwort in Spalte 2, 3, 5 oder 6 verschenkt die Mitte den Sieg. Spiel weiter außen.
+        [finish-1] Jedes Spiel ist schon gewonnen und beginnt früher als das davor. Das letzte ist das leere Brett.
+       *[opening-5] Spiel sofort direkt daneben, bevor es zu spät ist.
     }
 lesson-task =
     { $task ->
@@ -1192,8 +1399,8 @@ lesson-task =
         [stay-safe] Wähle eine sichere Spalte
         [stop-open-three] Stopp den offenen Dreier
         [most-fours] Nimm das beste Feld
-        [odd-row] Droh in ungerader Reihe
-        [even-row] Droh in gerader Reihe
+        [keep-win] Gewinn das Spiel
+        [hold-draw] Halte das Remis
        *[open] Finde den besten Anfang
     }
 lesson-advice =
@@ -1210,18 +1417,27 @@ lesson-advice =
         [stay-safe] Spiel nicht direkt unter eine Lücke von { coach-rival }.
         [stop-open-three] { coach-rival } baut gleich einen Dreier mit zwei offenen Enden.
         [most-fours] Welches Feld gehört zu den meisten möglichen Vierern?
-        [odd-row] Du hast begonnen. Bau einen Dreier mit Lücke in Reihe 3 oder 5.
-        [even-row] Du hast nicht begonnen. Bau einen Dreier mit Lücke in Reihe 2, 4 oder 6.
-       *[open] Du beginnst. Nur eine Spalte hält dich vorn.
+        [follow-up] Antworte bis zum Ende auf jeden Stein in derselben Spalte.
+        [odd-and-even] Bau eine Drohung in einer deiner Reihen und warte dann.
+        [odd-against-even] Behalte deine ungerade Drohung und halte länger durch.
+        [same-column] Bau eine Drohung unter der anderen und warte dann.
+        [spoil-the-count] Bau in einer anderen Spalte eine Drohung in ungerader Reihe.
+        [finish] { coach-rival } verteidigt perfekt. Gib den Sieg nicht her.
+       *[open] Du beginnst. Welche Spalte hält den Sieg?
     }
 lesson-right =
     { $task ->
         [block] Du hast die Lücke rechtzeitig gefüllt.
         [stay-safe] Darüber kann { coach-rival } nicht gewinnen.
         [stop-open-three] Jetzt ist kein Platz mehr für einen offenen Dreier.
-        [odd-row] Spiel nicht darunter, dann wartet sie, bis das Brett voll wird.
-        [even-row] Spiel nicht darunter, dann wartet sie, bis das Brett voll wird.
-       *[open] Die Mitte hält dich vorn.
+        [keep-win] Du hast den Sieg bis zum Ende gehalten.
+        [hold-draw] Du hast ein Spiel gerettet, das verloren aussah.
+       *[open] So bleibst du vorn.
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] Das verschenkt das Remis
+       *[keep-win] Das verschenkt den Sieg
     }
 lesson-most-fours =
     Dieses Feld gehört zu { $fours } möglichen { $fours ->
@@ -1233,18 +1449,13 @@ lesson-fewer-fours =
         [one] nur zu 1 möglichen Vierer
        *[other] zu { $fours } möglichen Vierern
     }. Ein anderes hat mehr.
-lesson-wrong-row =
-    { $task ->
-        [odd-row] Das baut keine bleibende Drohung in Reihe 3 oder 5.
-       *[even-row] Das baut keine bleibende Drohung in Reihe 2, 4 oder 6.
-    }
 lesson-finished = Lektion fertig!
 lesson-place = { $number } von { $count }
 lesson-watch = Ansehen
 lesson-next = Weiter
 lesson-try = Jetzt du
 lesson-following = Nächste Lektion
-lesson-all = Alle Lektionen
+lesson-play-perfect = Gegen Perfekt spielen
 
 ## Puzzles and exercises on the board
 
@@ -1263,7 +1474,6 @@ drill-right = Genau!
 drill-solved = Gelöst!
 drill-made-four = Du hast einen Vierer.
 drill-beat-defence = Du hast die beste Abwehr besiegt.
-drill-held = Das war der einzige Zug, der hält.
 drill-wrong = Der nicht
 drill-not-four = Das ist kein Vierer
 drill-fills-board = Dieser Zug füllt das Brett, ohne Vierer.
@@ -1289,6 +1499,7 @@ daily-solved =
         [one] Im ersten Versuch gelöst
        *[other] In { $tries } Versuchen gelöst
     }
+daily-solved-with-hint = Mit Tipp gelöst
 daily-share =
     Vier gewinnt: Rätsel des Tages, { $date }
     { $squares }
@@ -1305,6 +1516,12 @@ learn-own = Aus deinen Spielen
 learn-wins = Finde den Sieg
 learn-defences = Wehre ab
 learn-lessons = Lektionen
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] Ungerade und gerade
+        [beat-perfect] Perfekt besiegen
+       *[tactics] Erste Schritte und Taktik
+    }
 learn-start = Start
 learn-continue = Weiter
 learn-finished = Fertig
@@ -1314,6 +1531,66 @@ learn-difficulty = Schwierigkeit
 learn-difficulty-value = etwa { $rating }
 learn-match-me = Wird mit dir stärker
 learn-your-rating = Deine Wertung: { $rating }
+learn-rating-change = Deine Wertung: { $rating } ({ $change })
+puzzle-themes = Themen
+puzzle-replay = Noch einmal
+puzzle-theme =
+    { $theme ->
+        [open-three] Offener Dreier
+        [fork] Gabel
+        [stack] Gestapelte Drohungen
+        [chain] Kette
+        [trap] Falle
+        [odd-threat] Ungerade Drohung
+        [even-threat] Gerade Drohung
+        [block] Blocken
+        [defence] Verteidigung
+       *[four] Vierer
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] Ein offener Dreier: Nur ein Ende lässt sich blocken.
+        [fork] Eine Gabel: Ein Stein macht zwei Drohungen.
+        [stack] Gestapelte Drohungen: Der Block unten gab dir die obere.
+        [chain] Eine Kette: Drohung auf Drohung, dann zwei zugleich.
+        [trap] Eine Falle: ein stiller Zug ohne Ausweg.
+        [odd-threat] Eine ungerade Drohung: Sie wartete, bis kein sicherer Zug blieb.
+        [even-threat] Eine gerade Drohung: Sie wartete, bis kein sicherer Zug blieb.
+        [block] Ein Block: Du hast die Lücke rechtzeitig gefüllt.
+        [defence] Eine Verteidigung: Du hast den Angriff im Keim gestoppt.
+       *[four] Du hast einen Vierer.
+    }
+opening-title = Eröffnungen
+opening-side =
+    { $side ->
+        [second] Eröffnungen: du antwortest
+       *[first] Eröffnungen: du beginnst
+    }
+opening-known = { $known } von { $lines } sitzen
+opening-due = Heute fällige Varianten: { $lines }.
+opening-none-due = Für heute ist alles geschafft.
+opening-from-game = Eine stammt aus deinem Spiel.
+opening-answer = Varianten nach Spalte { $column }: { $dots } von 3 Punkten
+opening-next = Nächste Variante
+opening-one-more = Noch eine
+opening-learn = Neu: Spiel Spalte { $column }
+opening-recall = Was ziehst du?
+opening-answered = { coach-rival } hat Spalte { $column } gespielt.
+opening-you-start = Du beginnst.
+opening-other-move = Nicht diese Variante
+opening-other-move-detail = Der Zug ist ebenso gut, aber die Variante geht anders.
+opening-done = Variante geschafft!
+opening-done-detail =
+    { $side ->
+        [second] Kein Zug macht es der Gegenseite schwerer.
+       *[first] Bei bestem Spiel gehört dir die Partie.
+    }
+opening-nudge =
+    { $part ->
+        [left] Schau links.
+        [right] Schau rechts.
+       *[centre] Er liegt in der Mitte.
+    }
 
 ## The progress page
 
@@ -1341,17 +1618,24 @@ progress-mistake-count =
        *[other] Er kam in { $games } deiner letzten { $out_of } Spiele vor.
     }
 progress-practise = Jetzt üben
+progress-best = Rekord: { $days }
+progress-this-week = { $change } diese Woche
+progress-days = Tagesrätsel
+progress-stars = Sterne
 
 ## Positions that cannot be read
 
 position-blank = Hier ist keine Stellung. Gib Züge wie 4453, einen Link oder ein Brett an.
 position-too-long = Das ist zu lang für eine Stellung.
 position-not-in-link = In diesem Link ist keine Stellung.
+position-link-cut-off = Dieser Link bricht vor seinen Zügen ab. Bitte um den ganzen Link.
 position-link-first = Dieser Link ist beschädigt: Er sagt nicht, wer begonnen hat.
 position-link-setup = Dieser Link ist beschädigt: Er sagt nicht, wie viele Steine aufgebaut waren.
+position-link-board = Dieser Link ist beschädigt: Er nennt kein Brett, das dieses Spiel kennt.
 position-number = Eine Tabellenkalkulation hat aus diesen Zügen eine Zahl gemacht, darum fehlen vielleicht welche.
 position-column-full = Zug { $number } geht in Spalte { $column }, die schon voll ist.
 position-game-over = Zug { $number } kommt nach dem Ende des Spiels.
+position-not-allowed = Zug { $number } ist auf diesem Brett nicht erlaubt.
 position-zero = Zug { $number } ist eine 0, aber die Spalten gehen von 1 bis 7.
 position-past-six = Zug { $number } ist zu hoch: Hier gehen die Spalten von 0 bis 6.
 position-not-a-column = Zug { $number } ist „{ $written }“, aber die Spalten gehen von 1 bis 7.
@@ -1367,6 +1651,7 @@ board-row-count =
        *[other] Reihen
     }. Gib alle 6 an oder nur die mit Steinen.
 board-missing-row = Diesem Brett fehlt eine Reihe.
+board-wrong-size = Zeile { $line } passt nicht zu einem Brett von { $width } × { $height }.
 board-cell-count =
     Dieses Brett hat { $cells } { $cells ->
         [one] Feld
@@ -1377,10 +1662,12 @@ board-junk = In Zeile { $line } ist ein Feld weder ein Stein noch leer.
 board-floating = Unter dem Stein in Reihe { $row }, Spalte { $column } ist nichts.
 board-opener-unknown = Dieses Brett zeigt nicht, ob „{ $one }“ oder „{ $other }“ begonnen hat. Schreib X für die Steine, die begonnen haben, und O für die anderen.
 board-opener-absent = Dieses Brett hat keine „{ $symbol }“-Steine, also können sie nicht begonnen haben.
+board-mover-absent = Laut diesem Brett ist „{ $symbol }“ am Zug, aber es hat keine solchen Steine.
 board-several = Hier steht mehr als eine Stellung, ab Zeile { $line }. Gib immer nur eine an.
 board-count = Bei den Steinen steht es { $opener } zu { $other }, aber wer beginnt, hat gleich viele oder einen mehr.
 board-played-on = Kein Spiel führt zu diesem Brett: Nach einem Vierer wurde weitergespielt.
 board-no-order = Kein Spiel führt zu diesem Brett: Es kann nicht abwechselnd gezogen worden sein.
+board-too-many-orders = Für dieses Brett wurde keine Zugfolge gefunden. Gib stattdessen seine Züge an.
 
 ## The editor
 
@@ -1402,7 +1689,8 @@ editor-too-few =
         [one] Stein
        *[other] Steine
     }.
-editor-played-on = Nach einem Vierer wurde weitergespielt.
+editor-played-on = Nach einem Sieg wurde weitergespielt.
+editor-too-many-orders = Für dieses Brett wurde keine Zugfolge gefunden.
 editor-no-order = So stapelt kein Spiel die Steine.
 editor-disc-is = Reihe { $row }, Spalte { $column } ist { colour-adjective }.
 editor-removed = Stein in Reihe { $row }, Spalte { $column } entfernt.
@@ -1472,11 +1760,10 @@ online-code-character = In keinem Code kommt „{ $character }“ vor. Bitte pr�
 online-link-address = Das ist keine Serveradresse. Die sieht aus wie https://example.org oder 192.168.1.5:4444.
 online-link-no-code = Dieser Link hat keinen Code nach einem #, also ist er keine Einladung.
 online-link-no-server = Ein Code allein sagt nicht, auf welchem Server das Spiel ist. Bitte nimm den ganzen Link.
-online-letter-none = In diesem Link ist kein Zug.
-online-letter-damaged = Dieser Link ist beschädigt oder abgeschnitten. Bitte deinen Freund, ihn noch einmal zu schicken.
-online-letter-own = Das ist der Link für deinen Freund. Schick ihn ab, dann bekommst du einen zurück.
-online-letter-old = Dieser Link ist von früher im Spiel. Hier ist der jetzige Stand.
-online-letter-differs = Die Züge in diesem Link sind anders als die, die du für dieses Spiel hast.
+online-link-damaged = Dieser Link ist beschädigt oder abgeschnitten. Bitte deinen Freund, ihn noch einmal zu schicken.
+online-link-own = Das ist der Link für deinen Freund. Schick ihn ab, dann bekommst du einen zurück.
+online-link-old = Dieser Link ist von früher im Spiel. Hier ist der jetzige Stand.
+online-link-differs = Die Züge in diesem Link sind anders als die, die du für dieses Spiel hast.
 online-reaction-hello = Hallo!
 online-reaction-good-move = Guter Zug!
 online-reaction-wow = Wow!
@@ -1484,22 +1771,32 @@ online-reaction-oops = Ups!
 online-reaction-thinking = Mal überlegen…
 online-reaction-good-game = Gutes Spiel!
 online-refusal-seat-taken = Beide Plätze sind besetzt, also schaust du zu.
+online-refusal-withdrawn = Dein Freund hat diese Einladung zurückgezogen.
 online-refusal-not-seated = Das können nur die beiden, die spielen.
 online-refusal-no-opponent = Dein Freund ist noch nicht da.
 online-refusal-not-your-turn = Du bist nicht dran.
 online-refusal-column-full = Diese Spalte ist voll. Bitte wähle eine andere Spalte.
+online-refusal-illegal-move = Dieser Zug ist hier nicht erlaubt.
 online-refusal-game-over = Das Spiel ist schon vorbei.
 online-refusal-game-not-over = Das Spiel ist noch nicht vorbei.
 online-refusal-late = Das Brett hat sich vorher geändert, darum zählt das nicht.
 online-refusal-nothing-to-take-back = Du hast keinen Zug zum Zurücknehmen.
 online-refusal-already-declined = Dein Freund hat schon Nein gesagt.
 online-refusal-not-asked = Niemand will einen Zug zurücknehmen.
+online-refusal-not-organiser = Das darf nur die Turnierleitung.
+online-refusal-not-in-tournament = Das geht in einem Turnier nicht.
+online-refusal-tournament-full = Dieses Turnier ist voll. Es hat { $players } Plätze.
+online-refusal-tournament-over = Das Turnier ist vorbei.
+online-refusal-too-few-players = Ein Turnier braucht mindestens zwei Leute.
+online-refusal-unknown-push-service = Dieser Server schickt keine Mitteilungen an den Dienst deines Browsers.
+online-refusal-too-many-tournaments = Aus deinem Netz wurden zu viele Turniere angelegt. Bitte warte eine Minute.
 online-refusal-no-such-room = Zu diesem Code gibt es kein Spiel. Vielleicht ist er vertippt, oder das Spiel ist abgelaufen.
 online-refusal-damaged = Die Kopie dieses Spiels auf dem Server ist beschädigt.
 online-refusal-client-too-old = Diese Version von Vier gewinnt ist zu alt für den Server. Bitte lade die Seite neu oder aktualisiere das Programm.
 online-refusal-server-too-old = Der Server ist zu alt für diese Version von Vier gewinnt. Bitte die Person, die ihn betreibt, um ein Update.
 online-refusal-bad-message = Der Server konnte eine Nachricht nicht lesen.
 online-refusal-unavailable = Die Spiele sind gerade nicht erreichbar.
+online-refusal-cannot-store = Der Server kann gerade keine Spiele speichern. Bitte sag es der Person, die ihn betreibt.
 online-refusal-too-large = Eine Nachricht war länger, als der Server erlaubt.
 online-refusal-too-fast = Die Nachrichten kamen schneller, als der Server erlaubt.
 online-refusal-too-slow = Die Verbindung hat zu lange gebraucht, um ihr Spiel zu nennen.
@@ -1509,13 +1806,14 @@ online-refusal-too-many-wrong-codes = Aus deinem Netzwerk kamen zu viele falsche
 online-refusal-too-many-watchers = Bei diesem Spiel kann niemand mehr zuschauen: Es ist voll.
 online-refusal-too-many-sockets = In deinem Netzwerk sind zu viele Spiele offen.
 online-refusal-unknown = Der Server hat etwas gesagt, das diese Version von Vier gewinnt nicht versteht.
-online-wrong-origin = Dieser Server nimmt keine Spieler von dieser Website an. Wer ihn betreibt, kann sie mit --origin erlauben.
+online-refusal-wrong-origin = Dieser Server nimmt keine Spieler von dieser Website an. Wer ihn betreibt, kann sie mit --origin erlauben.
 online-no-site =
     Das ist ein Server für Vier gewinnt ohne eigene Seite.
     Zum Mitspielen füge diesen Link im Fenster von Vier gewinnt ein, oder starte: connect4 play --join LINK
 online-here = { $name } ist da.
 online-away = { $name } ist weg.
 online-offline = Du bist offline. Neuer Versuch…
+online-bad-certificate = Dieses Gerät vertraut dem Zertifikat des Servers nicht. Vielleicht ist es abgelaufen, oder die Uhr hier geht falsch.
 online-back = Du bist wieder online.
 online-reacted = { $name }: { $reaction }
 online-resigned = { $name } hat aufgegeben.
@@ -1528,11 +1826,14 @@ online-no-coach = Im Fernspiel mit Freunden ist der Trainer aus. Danach kannst d
 online-not-built = diese Version hat kein Onlinespiel: Baue sie mit --features online
 online-cannot-reach = auf { $server } lässt sich nicht spielen: { $cause }
 online-no-answer = der Server antwortet nicht
-online-cannot-keep-seat = dein Platz lässt sich nicht speichern und geht verloren, wenn du aufhörst: { $cause }
 online-terminal-invitation = Schick deinem Freund diesen Link oder den Code { $code }. Warte auf deinen Freund…
 online-terminal-playing = Du spielst gegen { $friend }. Deine Steine sind { colour-adjective }.
 online-terminal-take-back-asked = { $name } möchte einen Zug zurücknehmen. Tippe ja oder nein, oder spiel einfach weiter.
 online-terminal-come-back = Dein Platz bleibt frei. So kommst du zurück: connect4 play --join '{ $link }'
+online-terminal-send-link = Schick diesen Link weiter. Er wird ins Spiel eingefügt oder an connect4 play --join übergeben:
+online-not-on-list = kein Spiel auf deiner Liste hat den Code { $code }
+online-resign-first = dieses Spiel läuft noch: gib es erst auf, damit niemand vergeblich wartet
+online-remove-needs-force = in diesem Spiel ist etwas noch nicht gesendet: mit --force wird es trotzdem entfernt
 online-terminal-help =
     1 bis 7  einen Stein in diese Spalte werfen
     undo     fragen, ob du deinen letzten Zug zurücknehmen darfst
@@ -1542,68 +1843,157 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = Einladen
-far-title = Fernspiel mit Freunden
-far-your-name = Dein Name
-far-start = Freund einladen
-far-start-detail = Link öffnen, und ihr spielt
-far-start-needs-server = Gib zuerst unten eine Serveradresse an
-far-host = In diesem Netz anbieten
-far-host-detail = Für Freunde im selben WLAN
-far-post = Mit Links spielen
-far-post-detail = Jeder Zug ist ein Link, ganz ohne Server
-far-have-code = Ich habe einen Code
-far-code-field = Code oder Link
-far-code-how = Tippe den Code deines Freundes, oder füge den Link ein.
-far-open = Öffnen
-far-server = Server
-far-games = Deine Spiele
-far-forget = Aus der Liste entfernen
-far-cannot-host = Dieses Fenster kann kein Spiel anbieten. Vielleicht tut das schon ein anderes, oder sein Port ist belegt.
-far-looking = Verbinde…
-far-lost = Dieses Spiel geht nicht weiter
-far-waiting = Warte auf deinen Freund…
-far-invited = Ein Freund lädt dich ein
-far-invited-by = { $name } lädt dich zum Spiel ein
-far-join = Mitmachen
-far-send-link = Link senden
-far-show-invitation = Einladung zeigen
-far-send-move = Zug senden
-far-send-again = Link erneut senden
-far-picture = Ein QR-Code des Links
-far-you = Du
-far-card-here = Da
-far-card-away = Weg
-far-card-by-post = Per Link
-far-card-empty = Noch nicht da
-far-card =
+online-invite = Einladen
+online-title = Fernspiel mit Freunden
+online-your-name = Dein Name
+online-start = Freund einladen
+online-start-detail = Link öffnen, und ihr spielt
+online-start-needs-server = Gib zuerst unten eine Serveradresse an
+online-host = In diesem Netz anbieten
+online-host-detail = Für Freunde im selben WLAN
+online-by-links = Mit Links spielen
+online-by-links-detail = Jeder Zug ist ein Link, ganz ohne Server
+online-have-code = Ich habe einen Code
+online-code-field = Code oder Link
+online-code-how = Tippe den Code deines Freundes, oder füge den Link ein.
+online-open = Öffnen
+online-server = Server
+online-games = Deine Spiele
+online-remove = Aus der Liste entfernen
+online-remove-question = In diesem Spiel ist etwas noch nicht gesendet. Wenn du es entfernst, kommt es nie an.
+online-remove-anyway = Trotzdem entfernen
+online-keep = Behalten
+online-cannot-host = Dieses Fenster kann kein Spiel anbieten. Vielleicht tut das schon ein anderes, oder sein Port ist belegt.
+online-no-local-network = Dieser Computer ist in keinem lokalen Netz, darum erreicht ihn niemand. Geh ins WLAN und starte das Spiel neu.
+online-connecting = Verbinde…
+online-unreachable = Dieses Spiel ist nicht erreichbar
+online-seat-kept = Dein Platz bleibt, bis du ihn entfernst.
+online-waiting = Warte auf deinen Freund…
+online-move-meanwhile = Du kannst schon den ersten Zug machen.
+online-invited = Ein Freund lädt dich ein
+online-invited-by = { $name } lädt dich zum Spiel ein
+online-join = Mitmachen
+online-send-link = Link senden
+online-show-invitation = Einladung zeigen
+online-send-move = Zug senden
+online-move-then-send = Mach deinen Zug und schick ihn dann weiter.
+online-send-again = Link erneut senden
+online-picture = Ein QR-Code des Links
+online-you = Du
+online-card-here = Da
+online-card-away = Weg
+online-card-by-links = Per Link
+online-card-empty = Noch nicht da
+online-card =
     { $name }, { $status }, { $wins ->
         [one] { $wins } Sieg
        *[other] { $wins } Siege
     }
-far-offline = Du bist offline. Deine Züge werden gesendet, wenn du zurück bist.
-far-no-answer = Der Server antwortet nicht. Neuer Versuch…
-far-watching = Du schaust zu.
-far-watchers =
+online-offline-playing = Du bist offline. Deine Züge werden gesendet, wenn du zurück bist.
+online-offline-clock = Du bist offline, und die Uhr läuft weiter. Neuer Versuch …
+online-offline-unsent = Du bist offline. Dein Zug ist gespeichert, aber noch nicht gesendet.
+online-server-away = Der Server antwortet nicht. Neuer Versuch…
+online-watching = Du schaust zu.
+online-watchers =
     { $count ->
         [one] 1 Person schaut zu.
        *[other] { $count } Personen schauen zu.
     }
-far-take-back-asked = { $name } möchte einen Zug zurücknehmen.
-far-rematch-asked = { $name } will noch ein Spiel. Du auch?
-far-last-game = Das letzte Spiel ist vorbei. { $result }
-far-leave = Gehen
-far-react = Reaktion
-far-resign = Aufgeben
-far-resign-question = Dieses Spiel aufgeben? Dann gewinnt dein Freund.
-far-give-up = Aufgeben
-far-play-on = Weiter
-far-row-turn = Du bist dran
-far-row-their-turn = Gegner am Zug
-far-row-asked = Wartet auf deine Antwort
-far-row-unsent = Dein Zug ist noch nicht gesendet
-far-row-result = Sieh, wie es ausging
-far-window-title = ({ $games }) Du bist dran · { $title }
+online-take-back-asked = { $name } möchte einen Zug zurücknehmen.
+online-rematch-asked = { $name } will noch ein Spiel. Du auch?
+online-last-game = Das letzte Spiel ist vorbei. { $result }
+online-leave = Gehen
+online-react = Reaktion
+online-resign = Aufgeben
+online-resign-question = Dieses Spiel aufgeben? Dann gewinnt dein Freund.
+online-give-up = Aufgeben
+online-play-on = Weiter
+online-row-turn = Du bist dran
+online-row-their-turn = Gegner am Zug
+online-row-asked = Wartet auf deine Antwort
+online-row-unsent = Dein Zug ist noch nicht gesendet
+online-row-withdrawing = Noch nicht zurückgezogen
+online-row-result = Sieh, wie es ausging
+online-banner = { $name } · { $state }
+online-window-title = ({ $games }) Du bist dran · { $title }
+clock-title = Uhr
+clock-two-players = Zu zweit, mit Uhr
+clock-none = Ohne Uhr
+clock-days = { $days ->
+    [one] 1 Tag
+   *[other] { $days } Tage
+    }
+clock-days-each = { $time } pro Zug
+clock-minutes = Uhr { $clock }
+clock-how = 3 + 2 heißt: drei Minuten für jeden, und zwei Sekunden dazu für jeden Zug.
+clock-play = Spielen
+clock-out-of-time = { $name } hat keine Zeit mehr.
+clock-hours = { $hours } Std. { $minutes } Min.
+clock-face = { $name } hat noch { $time }
+clock-seconds-left = { $seconds ->
+    [one] Noch 1 Sekunde
+   *[other] Noch { $seconds } Sekunden
+    }
+online-options = Brett und Uhr
+online-options-done = Fertig
+online-setup = { $board } · { $clock }
+online-friend-starts = Mein Gegenüber
+online-nudge = Link an { $name } senden
+online-nudge-message = Ich habe in unserem Spiel { title } gezogen, du bist dran: { $link }
+online-alerts-on = Sag mir, wenn ich dran bin
+online-alerts-off = Nicht mehr melden
+online-alerts-refused = Dieser Browser erlaubt keine Mitteilungen vom Spiel.
+tournament-title = Turnier
+tournament-new = Ein Turnier ausrichten
+tournament-new-detail = Für eine Klasse oder einen Verein
+tournament-create = Turnier anlegen
+tournament-rounds = Runden
+tournament-round = Runde { $round } von { $rounds }
+tournament-games-left = Offene Spiele: { $games }
+tournament-next-round = Nächste Runde in { $seconds } s
+tournament-needs-players = Warten, bis genug zurück sind
+tournament-over = Endstand
+tournament-standings = Tabelle
+tournament-players = Dabei: { $players }
+tournament-standing = Platz { $place }, { $name }, Punkte: { $points }
+tournament-step = Platz { $place }: { $names }
+tournament-board = { $one } gegen { $two }. { $state }
+tournament-start = Erste Runde starten
+tournament-you-are-in = Du bist dabei! Dein erstes Spiel kommt von selbst hierher.
+tournament-you-wait = Dein nächstes Spiel kommt von selbst hierher.
+tournament-you-sit-out = Du setzt diese Runde aus und bekommst dafür einen Punkt.
+tournament-you-removed = Die Turnierleitung hat dich aus dem Turnier genommen.
+tournament-settled = Das Turnier hat dieses Spiel entschieden.
+tournament-you-missed = Du hast ein Spiel verpasst und wirst erst wieder eingeteilt, wenn du dich zurückmeldest.
+tournament-come-back = Ich bin wieder da
+tournament-play-too = Mitspielen
+tournament-to-game = Zu deinem Spiel
+tournament-review = Deine Spiele ansehen
+tournament-save = Ergebnisse speichern
+tournament-stop = Vorzeitig aufhören
+tournament-end-question = Das Turnier jetzt für alle beenden? Laufende Spiele zählen als Remis.
+tournament-end = Turnier beenden
+tournament-leave-question = Das Turnier verlassen? Du behältst deine Punkte und kannst wieder einsteigen.
+tournament-leave = Turnier verlassen
+tournament-player-name = Name der Person
+tournament-rename = Namen ändern
+tournament-remove = Aus dem Turnier nehmen
+tournament-settle = Dieses Spiel entscheiden
+tournament-settle-how = Das Spiel endet sofort, mit dem Ergebnis, das du wählst.
+tournament-settle-win = Sieg für { $name }
+tournament-settle-draw = Unentschieden
+tournament-terminal-made = Wer mitspielt, öffnet diesen Link oder gibt den Code { $code } ein.
+tournament-terminal-resume = Das Turnier läuft weiter. So kommst du zurück: `connect4 tournament --resume { $code }`
+tournament-terminal-come-back = Drück Enter, um in der nächsten Runde zu spielen.
+tournament-terminal-help =
+    start          die erste Runde starten
+    settle N 1     Brett N für die erste Person werten
+    settle N 2     für die zweite Person werten
+    settle N =     als Remis werten
+    rename N NAME  Person N umbenennen
+    remove N       Person N herausnehmen
+    end            das Turnier jetzt beenden
+    quit           gehen und es weiterlaufen lassen
 
 ## The page, before the game has arrived
 

@@ -68,6 +68,8 @@ terminal-same-colours = both players cannot be { $colour ->
 
 title = Connect 4
 default-name = Player { $number }
+# Tells two online players of one name apart. $colour is the word for their discs' colour.
+name-and-colour = { $name } ({ $colour })
 # In the terminal, an unnamed player 1 who faces the computer.
 lone-player = Player
 colour = { $colour ->
@@ -91,9 +93,15 @@ opponent = { $opponent ->
 }
 
 which-column = Which column do you put a disc into?
+drop-or-pop = Drop one in, or pull one out!
+drop-or-swap = Drop one in, or make the first disc yours!
+pop-or-draw = The board is full. Pull one out, or take the draw.
 not-a-number = Please enter a number.
-not-a-column = Please choose the number of a column, from 1 to 7.
+not-a-column = Please choose the number of a column, from 1 to { $last }.
 column-full = Column { $column } is full. Please choose another column.
+not-your-disc = You can only pull out a disc of your own, from the bottom row.
+no-swap-now = The first disc can only be taken as the second move.
+no-draw-now = The draw can only be taken when the board is full.
 placed = { $name } has placed { $colour ->
    *[blue] a blue
     [green] a green
@@ -102,6 +110,9 @@ placed = { $name } has placed { $colour ->
     [orange] an orange
     [white] a white
 } disc in row { $row }, column { $column }.
+popped = { $name } has pulled a disc out of column { $column }.
+swapped = { $name } has taken the first disc.
+took-the-draw = { $name } has taken the draw.
 wins = { $name } wins!
 draw = It's a draw!
 another-game = Do you want to play another game?
@@ -111,6 +122,12 @@ turn-of = { $name }'s turn
 to-move = { $name } is to move.
 thinking = { $name } is thinking…
 looking-for-hint = Looking for a hint…
+# For a small child. The cell is lit as well.
+hint-simple = { $topic ->
+   *[try] Try column { $column }!
+    [win] Column { $column } wins!
+    [block] Block column { $column }!
+    }
 
 suggest-after-first-loss = Try an easier one: { $level }
 suggest-after-wins = { $games } in a row! Try { $level }
@@ -132,33 +149,51 @@ offer-imported-detail = It came with the file. Whichever you leave waits in the 
 
 no-display = there is no display to open a window on, but `connect4 play` runs the game in this terminal
 no-graphics = this machine has no usable graphics (Vulkan, Metal, Direct3D or OpenGL), but `connect4 play` runs the game in this terminal
+no-fonts = this machine has no fonts. Install any one, or run the game in this terminal with `connect4 play`
 no-window = this build has no window, but `connect4 play` runs the game in this terminal
 terminal-welcome = Type help to see what else you can do.
 terminal-help =
-    1 to 7   drop a disc into that column
+    1 to { $last }   drop a disc into that column
     hint     get a nudge; ask again for the column
     undo     take your last move back
     quit     stop playing
 terminal-nothing-to-undo = There is no move to take back.
 terminal-take-the-board = The file has an unfinished game, and so have you. Put the file's game on the board? The other waits in the history.
+terminal-nothing-saved = Nothing is saved in { $folder }, so the export is empty. Is that the right folder?
+terminal-backup-kept = This export is incomplete, so { $file } is left as it was. The export is in { $beside }.
+terminal-board-left = The file's unfinished game waits in the history. To put it on the board, import again with --take-board.
 
 ## Notices
 ## $cause is one or two whole sentences, from the messages about files or about positions.
 
 notice-bad-link = This link's game cannot be opened. { $cause } Ask for the link again.
+notice-bad-exercise-link = This link names no lesson or puzzle that the game has. Ask for the link again.
 notice-imported = { $games ->
     [one] Imported, with { $games } new game for the history.
    *[other] Imported, with { $games } new games for the history.
 }
 notice-import-refused = Nothing was imported. { $cause }
+notice-nothing-new = That file has nothing new, so nothing has changed.
+# Follows notice-imported. $parts is a list of notice-imported-part.
+notice-import-changed = Also changed: { $parts }.
+notice-imported-part = { $part ->
+   *[history] unfinished or replayed games
+    [board] the board
+    [scores] scores
+    [progress] progress
+    [players] names and colours
+    [settings] settings
+    }
 notice-no-file-chosen = No file was chosen. Press Import to try again.
 notice-exported = Your games are saved in { $place }.
 notice-export-failed = Nothing was exported. { $cause }
 notice-left-out = { $file } is left out of the export. { $cause }
+notice-not-counted = { $file } is not counted. { $cause }
 notice-damaged = A saved file was damaged. It has been kept aside as { $file }. If you have an export, import it.
 notice-newer-save = Some saved games are from a newer version, and are left as they are. Update the game to see them.
 notice-cannot-read = Saved games cannot be read, so this one may not be remembered. { $cause }
 notice-cannot-save = The game cannot be saved, so it may not be remembered. { $cause }
+notice-storage-not-kept = This browser may erase your games while you are away. Export a copy. Or install the game, and import the copy there.
 notice-copied = Copied. Paste it wherever you like.
 notice-copy-by-hand = Select this, and copy it.
 notice-engine-unavailable = The computer player has not loaded. Check your connection: it keeps trying.
@@ -227,7 +262,7 @@ board-holds = { $holds ->
 board-empty-column = Column { $column }, empty
 board-column = Column { $column }, from the bottom: { $discs }
 board-cell = Row { $row }, column { $column }: { $holds }
-board-truth = Column { $column }: { $truth }
+board-column-score = Column { $column }: { $score }
 
 ## Playing
 
@@ -253,18 +288,102 @@ opponent-title = Pick an opponent
 opponent-tile = Opponent
 opponent-computer = Computer
 opponent-two-players = Take turns on this device
-opponent-wins = { $wins ->
-    [one] { $wins } win
-   *[other] { $wins } wins
-}
-opponent-beaten = Beaten
-opponent-not-beaten = Not beaten
-opponent-never-errs = Never errs
+# The top level, on a board where it is not perfect.
+opponent-champion = Champion
+# The sheet that picks the board's size and the rules.
+variant-title = Board
+variant-preset = { $preset ->
+    [little] Little
+   *[classic] Classic
+    [popout] PopOut
+    [big] Big
+    [wide] Wide
+    [five] Five
+  }
+# Columns by rows.
+variant-size = { $width } × { $height }
+variant-line = { $discs } in a row
+variant-pop = Pull one out
+variant-take-first = Take the first disc
+variant-take-draw = Take the draw
+variant-pop-column = Pull your disc out of column { $column }
+variant-fair-start = Fair start
+variant-fair-start-detail = The second player may take the first disc
+variant-own-size = Your own size
+variant-columns = Columns
+variant-rows = Rows
+variant-connect = Discs to win
+variant-play = Play on this board
 opponent-starts = Who starts
 opponent-starts-next = Who starts the next game
 opponent-me = Me
 opponent-in-turn = In turn
 opponent-rename = Name and colour
+animal-name = { $animal ->
+   *[chick] Chick
+    [rabbit] Rabbit
+    [fox] Fox
+    [owl] Owl
+    [lion] Lion
+    [robot] Robot
+    [chameleon] Chameleon
+    }
+# The noise that each makes.
+animal-call = { $animal ->
+   *[chick] Peep!
+    [rabbit] Hop!
+    [fox] Oho!
+    [owl] Hoo!
+    [lion] Roar!
+    [robot] Beep!
+    [chameleon] Ooh!
+    }
+# What the animals say goes in a small bubble: a few words, and never unkind.
+animal-hello = { $animal ->
+   *[chick] Peep! Play with me!
+    [rabbit] Ready, steady, hop!
+    [fox] I know a trick or two.
+    [owl] Hoo! Take your time.
+    [lion] Show me how brave you are!
+    [robot] Beep. Hello, friend.
+    [chameleon] I play just like you!
+    }
+animal-won = { $animal ->
+   *[chick] Peep! I did it! Again?
+    [rabbit] Hop, hop, hooray! Again?
+    [fox] My trick worked! Again?
+    [owl] Every game makes us wiser.
+    [lion] A brave game! Once more?
+    [robot] Beep. That was fun. Again?
+    [chameleon] My lucky colour! Again?
+    }
+animal-says = { $event ->
+   *[thinking] Hmm…
+    [blocks] { animal-call } I saw that!
+    [is-blocked] { animal-call } Good block!
+    [missed-win] Oops! I missed my chance!
+    [forks] { animal-call } Two ways to win!
+    [lost] { animal-call } Well played!
+    [lost-to-fork] { animal-call } What a clever fork!
+    [lost-by-slip] Oops! You spotted it!
+    [drew] { animal-call } We both did well!
+    }
+animal-next = Next: { $name }
+stars-count = Stars: { $stars } of { $most }
+# What earns each star.
+stars-goal = { $goal ->
+   *[win] Win
+    [win-alone] Win with no help
+    [win-second] Win when it starts
+    [draw] Draw or win
+    }
+skin-title = Board and discs
+skin-name = { $skin ->
+   *[classic] Classic
+    [meadow] Meadow
+    [candy] Candy
+    [frost] Frost
+    }
 
 player-name = Name
 player-colour = Colour
@@ -276,6 +395,7 @@ more-title = More
 more-transfer = Move your games to another device
 more-export = Export
 more-import = Import
+button-install = Install
 
 settings-title = Settings
 settings-theme = Theme
@@ -294,9 +414,14 @@ settings-loud = Loud
 settings-motion = Motion
 settings-full = Full
 settings-reduced = Reduced
-settings-truths = What each column leads to
+settings-column-scores = What each column leads to
+settings-rows = Tint each player’s rows
 settings-hide = Hide
 settings-show = Show
+settings-animals = Animals
+settings-lively = Lively
+settings-quiet = Quiet
+read-aloud = Read aloud
 
 history-title = History
 history-loading = Loading…
@@ -322,6 +447,10 @@ statistics-won = Won
 statistics-drawn = Drawn
 statistics-lost = Lost
 statistics-none = No games yet
+# The wins beside it are those of $first.
+statistics-pair = { $first } against { $second }
+# Games from a set-up position, or in which the opponent changed.
+statistics-others = Other games
 statistics-results = { $won } won · { $drawn } drawn · { $lost } lost
 statistics-streaks = { $run ->
    *[none] No streak
@@ -342,6 +471,8 @@ statistics-streaks = { $run ->
 
 help-title = Help
 help-goal = Take turns to drop a disc. The first to line up four wins.
+# $discs is 3 or 5.
+help-goal-of = Take turns to drop a disc. The first to line up { $discs } wins.
 help-across = Across
 help-up = Up
 help-diagonal = Diagonally
@@ -349,11 +480,11 @@ help-moving = Tap or click a column, or drag the waiting disc to it. A full boar
 help-coach = The coach
 help-hint = Stuck? Ask once for a nudge, and again to see the column and why.
 help-review = After a game, see where it turned, and try that move again.
-help-truths = Settings can show who wins after each column, and in how many moves.
+help-column-scores = Settings can show who wins after each column, and in how many moves.
 help-puzzles = Find the move that wins. Chances that you missed come back as puzzles.
 help-keys = Keys
 
-key-columns = 1 to 7
+key-columns = 1 to { $last }
 key-column = Drop a disc
 key-aim = Aim, or step through a review
 key-drop = Drop the disc you aimed
@@ -385,6 +516,7 @@ key-name = { $name ->
 ## The review's screen
 
 review-title = Review
+explore-title = Explore
 review-back = Back
 review-next = Next
 review-graph = Who was winning after each disc
@@ -486,6 +618,9 @@ coach-loss-in = Loss in { $moves }
 coach-wins-now = Wins now
 coach-blocks = Blocks
 coach-loses-now = Loses now
+coach-too-early = Too early to tell
+coach-label-allowed-win = Allowed a win
+coach-label-opening-mistake = Opening mistake
 
 ## The coach: what happened at a move
 
@@ -624,6 +759,7 @@ coach-headline-wasted-threat =
        *[other] { coach-mover } gave up a threat.
     }
 coach-headline-off-centre = The centre was stronger.
+coach-headline-opening-mistake = An opening mistake, with no cause to see.
 coach-headline-win-slipped = A win slipped away here.
 coach-headline-draw-slipped = A draw slipped away here.
 coach-headline-slower-win =
@@ -649,6 +785,7 @@ coach-headline-saw-danger =
 coach-headline-no-way-out = There was no way out.
 coach-headline-holds-out = The game was lost already.
 coach-headline-best = No move was better.
+coach-headline-winning-move = That was the winning move.
 
 ## The coach: the point of a best move
 
@@ -743,6 +880,27 @@ coach-plays-plain-win =
        *[other] Column { $column } keeps { coach-mover } ahead. With best play { coach-mover } wins in { $moves } moves.
     }
 coach-plays-plain-draw = Column { $column } keeps the game level. With best play it is a draw.
+# A move, as $play in the messages below, where it always starts a sentence.
+coach-move-drop = Column { $column }
+coach-move-pop = Pulling a disc out of column { $column }
+coach-move-swap = Taking the first disc
+coach-move-draw = Taking the draw
+coach-proof-wins-now = { $play } wins the game.
+coach-proof-loses-now = { $play } loses at once.
+coach-proof-others-lose = { $play } is the one to play. Every other move loses.
+coach-proof-wins = { $play } wins in { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+  }.
+coach-proof-loses = { $play } loses in { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+  }.
+coach-proof-draws = { $play } leads to a draw, with best play.
+coach-proof-better = { $play } is better.
+coach-too-early-who = It is too early to tell who wins.
+coach-proof-guess = { coach-too-early-who } { $play } is worth a try.
+coach-plays-block-line = Column { $column } blocks a winning line.
 
 ## The coach: a best move that loses all the same
 
@@ -924,6 +1082,28 @@ coach-throws-away =
                *[other] Column { $column } goes just under { coach-mover }'s own winning spot, so { coach-rival } can block it. { coach-better }
             }
     }
+coach-gap-headline = This gap decided the game.
+coach-gap-made = Move { $number } made it, in column { $gap }, row { $row }.
+coach-gap-parity =
+    { $parity ->
+        [even] even
+       *[odd] odd
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] The { coach-gap-parity } rows are yours.
+       *[other] The { coach-gap-parity } rows are { coach-mover }’s.
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] You run out of safe moves, and have to play under it.
+       *[other] { coach-rival } runs out of safe moves, and has to play under it.
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] In the end you had to block right under it.
+       *[other] In the end { coach-rival } had to block right under it.
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -993,6 +1173,7 @@ coach-nudge-rivals-cell =
        *[other] { coach-rival } could make three in a line next. Get there first.
     }
 coach-nudge-centre = Look near the centre, where there are most ways to make four.
+coach-nudge-others-lose = Careful: nearly every move loses.
 coach-nudge-plain-win =
     { $mover ->
         [you] With best play you win in { $moves } moves.
@@ -1015,7 +1196,8 @@ coach-nudge-plain-loss =
 coach-table-move = Move
 coach-table-player = Player
 coach-table-column = Column
-coach-table-grade = Grade
+# Heads the column of labels such as "Best" and "Missed block".
+coach-table-label = Label
 coach-table-worth = Worth
 coach-table-better = Better
 coach-table-reason = Reason
@@ -1089,13 +1271,20 @@ review-percent = { $percent }%
 review-own-line = Your line
 review-show-me = Show me
 review-next-moment = Next moment
+moves-title = Moves
+moves-none = No moves yet.
+moves-branch = Your line, from move { $number }
+review-losing-move = The losing move
+review-deciding-gap = The deciding gap
+review-fill-it-up = Fill it up
+review-learn-line = Learn this line
 
 ## Show threats
 
 threats-title = Threats
 threats-hide = Hide threats
 threats-show = Show threats
-threats-ready = Filled: a disc can land there now, and make four.
+threats-ready = Filled: a disc can land there now, and win.
 threats-waiting = Hollow: it waits for the spot under it to fill.
 threats-rows = A triangle is in an odd row, and a square in an even one.
 threats-help = Settings can mark every spot where either player would make four. A game with the marks on counts as assisted.
@@ -1117,7 +1306,12 @@ lesson-title =
         [chain] Forcing chains
         [seven] The shape of a 7
         [squeeze] Out of moves
-        [odd-and-even] Odd and even rows
+        [odd-and-even] Odd and even
+        [follow-up] Answer on top
+        [odd-against-even] Odd against even
+        [same-column] One column, two threats
+        [spoil-the-count] Spoil the count
+        [finish] Finish a won game
        *[opening] How to open
     }
 lesson-scene-headline =
@@ -1158,9 +1352,23 @@ lesson-scene-headline =
         [odd-and-even-3] Second? Go for even rows
         [odd-and-even-4] And wait again
         [opening-1] Start in the centre
-        [opening-2] Stay in the centre
-        [opening-3] Watch the bottom row
-       *[opening-4] Close one end
+        [opening-2] On top? Do the same
+        [opening-4] Watch the bottom row
+        [follow-up-1] Answer on top
+        [follow-up-2] You get every even row
+        [follow-up-3] The gap comes to you
+        [odd-against-even-1] Odd against even
+        [odd-against-even-2] Fill the rest
+        [odd-against-even-3] Odd wins
+        [same-column-1] { coach-rival } is waiting
+        [same-column-2] Get under it
+        [same-column-3] The lower one counts
+        [spoil-the-count-1] The count is against you
+        [spoil-the-count-2] Spoil the count
+        [spoil-the-count-3] Saved!
+        [opening-3] Not always the centre
+        [finish-1] Keep the win
+       *[opening-5] Close one end
     }
 lesson-scene =
     { $scene ->
@@ -1201,8 +1409,22 @@ lesson-scene =
         [odd-and-even-4] The even rows usually fall to whoever went second.
         [opening-1] It is the only first move that can win against perfect play.
         [opening-2] If { coach-rival } plays on top of you, do the same. You get the odd rows.
-        [opening-3] Two side by side down here can become an open three.
-       *[opening-4] Play right beside them at once, before it is too late.
+        [opening-4] Two side by side down here can become an open three.
+        [follow-up-1] You went second. Answer each disc in the same column.
+        [follow-up-2] { coach-rival } gets rows 1, 3 and 5, and you get 2, 4 and 6.
+        [follow-up-3] Your gap is in an even row, so it has to fall to you.
+        [odd-against-even-1] You started, and wait in an odd row. { coach-rival } waits in an even one.
+        [odd-against-even-2] Keep out from under both gaps, and fill the other columns.
+        [odd-against-even-3] { coach-rival } runs out of moves first. An odd threat beats an even one in another column.
+        [same-column-1] This threat is in one of { coach-rival }’s rows. Left alone, it wins.
+        [same-column-2] Make a threat lower down in the same column.
+        [same-column-3] A column fills from the bottom, so the higher threat comes too late.
+        [spoil-the-count-1] { coach-rival } started, and waits in an odd row. If nothing changes, you lose.
+        [spoil-the-count-2] Make an odd-row threat of your own, in another column.
+        [spoil-the-count-3] With two columns shut, { coach-rival } runs out of moves first, and has to give the threat up.
+        [opening-3] After an answer in column 2, 3, 5 or 6, the centre throws the win away. Play further out.
+        [finish-1] Each game is won already, and starts further from the end. The last is the empty grid.
+       *[opening-5] Play right beside them at once, before it is too late.
     }
 lesson-task =
     { $task ->
@@ -1210,8 +1432,8 @@ lesson-task =
         [stay-safe] Pick a safe column
         [stop-open-three] Stop the open three
         [most-fours] Take the best cell
-        [odd-row] Threaten in an odd row
-        [even-row] Threaten in an even row
+        [keep-win] Win the game
+        [hold-draw] Hold the draw
        *[open] Find the best start
     }
 # $topic is the lesson's name if the task is to win, and otherwise the task's.
@@ -1229,18 +1451,27 @@ lesson-advice =
         [stay-safe] Don’t play right under a gap of { coach-rival }’s.
         [stop-open-three] { coach-rival } is about to make three with both ends open.
         [most-fours] Which cell is part of the most ways to make four?
-        [odd-row] You started. Make three with a gap in row 3 or 5.
-        [even-row] You went second. Make three with a gap in row 2, 4 or 6.
-       *[open] You start. Only one column keeps the upper hand.
+        [follow-up] Answer each disc in the same column, to the very end.
+        [odd-and-even] Make a threat in one of your own rows, and then wait.
+        [odd-against-even] Keep your odd threat, and outlast the even one.
+        [same-column] Make a threat under the other one, and then wait.
+        [spoil-the-count] Make an odd-row threat in another column.
+        [finish] { coach-rival } defends perfectly. Don’t let the win go.
+       *[open] You start. Which column keeps the win?
     }
 lesson-right =
     { $task ->
         [block] You filled the gap in time.
         [stay-safe] { coach-rival } can’t win on top of that one.
         [stop-open-three] Now there is no room for an open three.
-        [odd-row] Keep out from under it, and it waits for the board to fill.
-        [even-row] Keep out from under it, and it waits for the board to fill.
-       *[open] The centre keeps you ahead.
+        [keep-win] You kept the win to the very end.
+        [hold-draw] You saved a game that looked lost.
+       *[open] That keeps you ahead.
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] That lets the draw go
+       *[keep-win] That lets the win go
     }
 lesson-most-fours = That cell is part of { $fours } ways to make four.
 lesson-fewer-fours =
@@ -1248,18 +1479,13 @@ lesson-fewer-fours =
         [one] That cell is part of only 1 way to make four. Another has more.
        *[other] That cell is part of { $fours } ways to make four. Another has more.
     }
-lesson-wrong-row =
-    { $task ->
-        [odd-row] That makes no lasting threat in row 3 or 5.
-       *[even-row] That makes no lasting threat in row 2, 4 or 6.
-    }
 lesson-finished = Lesson done!
 lesson-place = { $number } of { $count }
 lesson-watch = Watch
 lesson-next = Next
 lesson-try = Now you try
 lesson-following = Next lesson
-lesson-all = All lessons
+lesson-play-perfect = Play Perfect
 
 ## Puzzles and exercises on the board
 ##
@@ -1280,7 +1506,6 @@ drill-right = That’s it!
 drill-solved = Solved!
 drill-made-four = You made four.
 drill-beat-defence = You beat the best defence.
-drill-held = That was the only move that holds.
 drill-wrong = Not that one
 drill-not-four = That isn’t four
 drill-fills-board = That move fills the board with no line.
@@ -1306,6 +1531,7 @@ daily-solved =
         [one] Solved at the first try
        *[other] Solved in { $tries } tries
     }
+daily-solved-with-hint = Solved with a hint
 # $squares is a picture of the tries. It names no column, and neither may the words.
 daily-share =
     Connect 4 daily puzzle, { $date }
@@ -1323,6 +1549,12 @@ learn-own = From your games
 learn-wins = Find the win
 learn-defences = Defend
 learn-lessons = Lessons
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] Odd and even
+        [beat-perfect] Beat Perfect
+       *[tactics] First steps and tactics
+    }
 learn-start = Start
 learn-continue = Go on
 learn-finished = Done
@@ -1333,6 +1565,66 @@ learn-difficulty = Difficulty
 learn-difficulty-value = about { $rating }
 learn-match-me = Gets stronger as you do
 learn-your-rating = Your rating: { $rating }
+learn-rating-change = Your rating: { $rating } ({ $change })
+puzzle-themes = Themes
+puzzle-replay = Play it again
+puzzle-theme =
+    { $theme ->
+        [open-three] Open three
+        [fork] Fork
+        [stack] Stacked threats
+        [chain] Chain
+        [trap] Trap
+        [odd-threat] Odd threat
+        [even-threat] Even threat
+        [block] Block
+        [defence] Defence
+       *[four] Make four
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] An open three: only one end can be blocked.
+        [fork] A fork: one disc made two threats.
+        [stack] Stacked threats: blocking the lower one gave you the upper.
+        [chain] A chain: one threat after another, and then two at once.
+        [trap] A trap: a quiet move that left no way out.
+        [odd-threat] An odd threat: it waited until no safe move was left.
+        [even-threat] An even threat: it waited until no safe move was left.
+        [block] A block: you filled the gap in time.
+        [defence] A defence: you stopped the attack before it began.
+       *[four] You made four.
+    }
+opening-title = Openings
+opening-side =
+    { $side ->
+        [second] Openings: you go second
+       *[first] Openings: you start
+    }
+opening-known = { $known } of { $lines } known
+opening-due = Lines due today: { $lines }.
+opening-none-due = Today’s lines are done.
+opening-from-game = One is from a game of yours.
+opening-answer = Lines after column { $column }: { $dots } of 3 dots
+opening-next = Next line
+opening-one-more = One more
+opening-learn = New: play column { $column }
+opening-recall = What is your move?
+opening-answered = { coach-rival } played column { $column }.
+opening-you-start = You start.
+opening-other-move = Not this line
+opening-other-move-detail = That move is as good, but the line has another.
+opening-done = Line done!
+opening-done-detail =
+    { $side ->
+        [second] No move makes it harder for the other player.
+       *[first] With best play, the game is yours from here.
+    }
+opening-nudge =
+    { $part ->
+        [left] Look on the left.
+        [right] Look on the right.
+       *[centre] It is in the centre.
+    }
 
 ## The progress page
 
@@ -1364,17 +1656,26 @@ progress-mistake-count =
        *[other] It came up in { $games } of your last { $out_of } games.
     }
 progress-practise = Practise it
+# The longest streak of daily puzzles.
+progress-best = Best: { $days }
+# $change is the rating’s, with its sign.
+progress-this-week = { $change } this week
+progress-days = Daily puzzles
+progress-stars = Stars
 
 ## Positions that cannot be read
 
 position-blank = There is no position here. Give moves such as 4453, a link or a board.
 position-too-long = That is too long to be a position.
 position-not-in-link = That link has no position in it.
+position-link-cut-off = That link was cut off before its moves. Ask for the whole link.
 position-link-first = That link is damaged: it does not say which player started.
 position-link-setup = That link is damaged: it does not say how many discs were set up.
+position-link-board = That link is damaged: it does not name a board that this game has.
 position-number = A spreadsheet has turned these moves into a number, so some may be lost.
 position-column-full = Move { $number } is in column { $column }, which is already full.
 position-game-over = Move { $number } comes after the end of the game.
+position-not-allowed = Move { $number } is not allowed on this board.
 position-zero = Move { $number } is a 0, but the columns are 1 to 7.
 position-past-six = Move { $number } is too high: here the columns are 0 to 6.
 position-not-a-column = Move { $number } is “{ $written }”, but the columns are 1 to 7.
@@ -1391,6 +1692,7 @@ board-row-count =
        *[other] That board has { $rows } rows. Give all 6, or only the rows that hold discs.
     }
 board-missing-row = A row of that board is missing.
+board-wrong-size = Line { $line } does not fit a board of { $width } × { $height }.
 board-cell-count =
     { $cells ->
         [one] That board has 1 cell, but a board has 42.
@@ -1401,10 +1703,12 @@ board-junk = Line { $line } has a cell that is neither a disc nor empty.
 board-floating = The disc in row { $row }, column { $column } has nothing under it.
 board-opener-unknown = That board does not show whether “{ $one }” or “{ $other }” started. Write the starter’s discs as X, and the others as O.
 board-opener-absent = That board has no “{ $symbol }” discs, so they cannot have started.
+board-mover-absent = That board says that “{ $symbol }” moves next, but it has no such discs.
 board-several = There is more than one position here, from line { $line } on. Give one at a time.
 board-count = The discs are { $opener } to { $other }, but whoever starts has as many or one more.
 board-played-on = No game reaches that board: play went on after four in a row.
 board-no-order = No game reaches that board: the players cannot have taken turns.
+board-too-many-orders = No order of moves was found for that board. Give its moves instead.
 
 ## The editor
 
@@ -1445,7 +1749,8 @@ editor-too-few = { $colour ->
     [one] 1 more disc
    *[other] { $discs } more discs
 }.
-editor-played-on = Play went on after four in a row.
+editor-played-on = Play went on after a win.
+editor-too-many-orders = No order of moves was found for this board.
 editor-no-order = No game can stack the discs like this.
 editor-disc-is = Row { $row }, column { $column } is { $colour ->
    *[blue] blue
@@ -1518,11 +1823,10 @@ online-link-address = That is not a server's address. One looks like https://exa
 online-link-no-code = That link has no code after a #, so it is not an invitation.
 online-link-no-server = A code alone does not say which server the game is on. Please use the whole link.
 
-online-letter-none = That link holds no move.
-online-letter-damaged = That link is damaged, or was cut short. Please ask your friend to send it again.
-online-letter-own = That is the link for your friend. Send it to them, and they will send one back.
-online-letter-old = That link is from earlier in the game. Here is the game as it stands.
-online-letter-differs = That link's moves differ from those that you have for this game.
+online-link-damaged = That link is damaged, or was cut short. Please ask your friend to send it again.
+online-link-own = That is the link for your friend. Send it to them, and they will send one back.
+online-link-old = That link is from earlier in the game. Here is the game as it stands.
+online-link-differs = That link's moves differ from those that you have for this game.
 
 online-reaction-hello = Hello!
 online-reaction-good-move = Good move!
@@ -1532,22 +1836,33 @@ online-reaction-thinking = Let me think…
 online-reaction-good-game = Good game!
 
 online-refusal-seat-taken = Both seats are taken, so you are watching.
+online-refusal-withdrawn = Your friend withdrew this invitation.
 online-refusal-not-seated = Only the two players can do that.
 online-refusal-no-opponent = Your friend has not joined yet.
 online-refusal-not-your-turn = It is not your turn.
 online-refusal-column-full = That column is full. Please choose another column.
+online-refusal-illegal-move = That move is not allowed here.
 online-refusal-game-over = The game is already over.
 online-refusal-game-not-over = The game is not over yet.
 online-refusal-late = The board changed first, so that did not count.
 online-refusal-nothing-to-take-back = You have no move to take back.
 online-refusal-already-declined = Your friend has already said no.
 online-refusal-not-asked = Nobody has asked to take a move back.
+online-refusal-not-organiser = Only the organiser can do that.
+online-refusal-not-in-tournament = That cannot be done in a tournament.
+online-refusal-tournament-full = This tournament is full. It takes { $players } players.
+online-refusal-tournament-over = The tournament is over.
+online-refusal-too-few-players = A tournament needs at least two players.
+online-refusal-unknown-push-service = This server does not send notifications to your browser’s service.
+online-refusal-too-many-tournaments = Too many tournaments have been made from your network. Please wait a minute.
 online-refusal-no-such-room = There is no game with that code. It may be mistyped, or the game may have expired.
 online-refusal-damaged = The server's copy of this game is damaged.
 online-refusal-client-too-old = This version of Connect 4 is too old for the server. Please reload the page, or update the program.
 online-refusal-server-too-old = The server is too old for this version of Connect 4. Please ask whoever runs it to update it.
 online-refusal-bad-message = The server could not read a message.
 online-refusal-unavailable = The games cannot be reached just now.
+# The server's disk is full, or its database is read-only. The game tries again by itself.
+online-refusal-cannot-store = The server cannot save games just now. Please tell whoever runs it.
 online-refusal-too-large = A message was longer than the server allows.
 online-refusal-too-fast = Messages came faster than the server allows.
 online-refusal-too-slow = The connection took too long to say which game it is for.
@@ -1558,7 +1873,7 @@ online-refusal-too-many-watchers = This game has as many watchers as it can take
 online-refusal-too-many-sockets = Too many games are open on your network.
 online-refusal-unknown = The server said something that this version of Connect 4 does not understand.
 
-online-wrong-origin = This server takes no players from that site. Whoever runs it can allow the site with --origin.
+online-refusal-wrong-origin = This server takes no players from that site. Whoever runs it can allow the site with --origin.
 online-no-site =
     This is a Connect 4 server with no page of its own.
     To join the game, paste this link into the Connect 4 window, or run: connect4 play --join LINK
@@ -1566,6 +1881,7 @@ online-no-site =
 online-here = { $name } is here.
 online-away = { $name } is away.
 online-offline = You are offline. Trying again…
+online-bad-certificate = The server's certificate is not one that this device trusts. It may have expired, or the clock here may be wrong.
 online-back = You are back online.
 # $reaction is one of the reactions above.
 online-reacted = { $name }: { $reaction }
@@ -1580,7 +1896,6 @@ online-no-coach = The coach is off in a game with a friend far away. You can rev
 online-not-built = this build has no online play: build it with --features online
 online-cannot-reach = cannot play at { $server }: { $cause }
 online-no-answer = the server does not answer
-online-cannot-keep-seat = your seat cannot be saved, so it is lost if you quit: { $cause }
 online-terminal-invitation = Send your friend that link, or the code { $code }. Waiting for your friend…
 online-terminal-playing = You are playing { $friend }. Your discs are { $colour ->
    *[blue] blue
@@ -1592,6 +1907,10 @@ online-terminal-playing = You are playing { $friend }. Your discs are { $colour 
     }.
 online-terminal-take-back-asked = { $name } asks to take a move back. Type yes or no, or just play on.
 online-terminal-come-back = Your seat is kept. To go back to it: connect4 play --join '{ $link }'
+online-terminal-send-link = Send your friend this link. They paste it into the game, or give it to connect4 play --join:
+online-not-on-list = no game on your list has the code { $code }
+online-resign-first = that game is under way: resign it first, so that your friend is not left waiting
+online-remove-needs-force = something in that game has not been sent: add --force to remove it anyway
 online-terminal-help =
     1 to 7   drop a disc into that column
     undo     ask to take your last move back
@@ -1601,70 +1920,167 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = Invite
-far-title = Play a friend far away
-far-your-name = Your name
-far-start = Invite a friend
-far-start-detail = They open a link, and you play
-far-start-needs-server = First give a server's address, below
-far-host = Host on this network
-far-host-detail = For a friend on the same Wi-Fi
-far-post = Play by sending links
-far-post-detail = Each move is a link, and no server is needed
-far-have-code = I have a code
-far-code-field = Code or link
-far-code-how = Type your friend's code, or paste their link.
-far-open = Open
-far-server = Server
-far-games = Your games
-far-forget = Remove from the list
-far-cannot-host = This window cannot host a game. Another may be hosting already, or its port may be in use.
+online-invite = Invite
+online-title = Play a friend far away
+online-your-name = Your name
+online-start = Invite a friend
+online-start-detail = They open a link, and you play
+online-start-needs-server = First give a server's address, below
+online-host = Host on this network
+online-host-detail = For a friend on the same Wi-Fi
+online-by-links = Play by sending links
+online-by-links-detail = Each move is a link, and no server is needed
+online-have-code = I have a code
+online-code-field = Code or link
+online-code-how = Type your friend's code, or paste their link.
+online-open = Open
+online-server = Server
+online-games = Your games
+online-remove = Remove from the list
+online-remove-question = Something in this game has not been sent. If you remove it, your friend will never get it.
+online-remove-anyway = Remove anyway
+online-keep = Keep it
+online-cannot-host = This window cannot host a game. Another may be hosting already, or its port may be in use.
+online-no-local-network = This computer is on no local network, so a friend cannot reach it. Join the Wi-Fi, and host again.
 
-far-looking = Connecting…
-far-lost = This game cannot go on
-far-waiting = Waiting for your friend…
-far-invited = A friend invites you to play
-far-invited-by = { $name } invites you to play
-far-join = Join
-far-send-link = Send the link
-far-show-invitation = Show the invitation
-far-send-move = Send your move
-far-send-again = Send the link again
-far-picture = A QR code of the link
+online-connecting = Connecting…
+online-unreachable = This game cannot be reached
+online-seat-kept = Your seat is kept until you remove it.
+online-waiting = Waiting for your friend…
+online-move-meanwhile = You can make the first move now.
+online-invited = A friend invites you to play
+online-invited-by = { $name } invites you to play
+online-join = Join
+online-send-link = Send the link
+online-show-invitation = Show the invitation
+online-send-move = Send your move
+online-move-then-send = Make your move, and then send it to your friend.
+online-send-again = Send the link again
+online-picture = A QR code of the link
 
-far-you = You
-far-card-here = Here
-far-card-away = Away
-far-card-by-post = By links
-far-card-empty = Not here yet
-far-card = { $name }, { $status }, { $wins ->
+online-you = You
+online-card-here = Here
+online-card-away = Away
+online-card-by-links = By links
+online-card-empty = Not here yet
+online-card = { $name }, { $status }, { $wins ->
     [one] 1 win
    *[other] { $wins } wins
     }
-far-offline = You are offline. Your moves will be sent when you are back.
-far-no-answer = The server does not answer. Trying again…
-far-watching = You are watching.
-far-watchers = { $count ->
+online-offline-playing = You are offline. Your moves will be sent when you are back.
+online-offline-clock = You are offline, and the clock runs on. Trying again…
+online-offline-unsent = You are offline. Your move is saved, but not sent yet.
+online-server-away = The server does not answer. Trying again…
+online-watching = You are watching.
+online-watchers = { $count ->
     [one] 1 person is watching.
    *[other] { $count } people are watching.
     }
-far-take-back-asked = { $name } asks to take a move back.
-far-rematch-asked = { $name } wants another game. Do you?
+online-take-back-asked = { $name } asks to take a move back.
+online-rematch-asked = { $name } wants another game. Do you?
 # $result is a whole sentence, such as "Ada wins!".
-far-last-game = The last game is over. { $result }
-far-leave = Leave
-far-react = React
-far-resign = Resign
-far-resign-question = Give this game up? Your friend wins it.
-far-give-up = Give up
-far-play-on = Play on
+online-last-game = The last game is over. { $result }
+online-leave = Leave
+online-react = React
+online-resign = Resign
+online-resign-question = Give this game up? Your friend wins it.
+online-give-up = Give up
+online-play-on = Play on
 
-far-row-turn = Your turn
-far-row-their-turn = Their turn
-far-row-asked = Waiting for your answer
-far-row-unsent = Your move is not sent yet
-far-row-result = See how it ended
-far-window-title = ({ $games }) Your turn · { $title }
+online-row-turn = Your turn
+online-row-their-turn = Their turn
+online-row-asked = Waiting for your answer
+online-row-unsent = Your move is not sent yet
+online-row-withdrawing = Not withdrawn yet
+online-row-result = See how it ended
+# Leads to an online game. $state is one of the rows above, such as "Your turn".
+online-banner = { $name } · { $state }
+online-window-title = ({ $games }) Your turn · { $title }
+clock-title = Clock
+clock-two-players = Two players, with a clock
+clock-none = No clock
+clock-days = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+    }
+# $time is one of the above, such as "3 days".
+clock-days-each = { $time } for each move
+# $clock is minutes and added seconds, such as "3+2".
+clock-minutes = Clock { $clock }
+clock-how = 3 + 2 is three minutes each, and two more seconds for every move.
+clock-play = Play
+clock-out-of-time = { $name } has run out of time.
+clock-hours = { $hours } h { $minutes } min
+# $time is what is left, such as "2:59".
+clock-face = { $name } has { $time } left
+clock-seconds-left = { $seconds ->
+    [one] 1 second left
+   *[other] { $seconds } seconds left
+    }
+online-options = Board and clock
+online-options-done = Done
+# The board and the clock of an invitation, such as "7 × 6 · No clock".
+online-setup = { $board } · { $clock }
+online-friend-starts = My friend
+online-nudge = Send { $name } the link
+# What is sent to a friend who is away. The link comes last, with nothing after it.
+online-nudge-message = I have moved in our { title } game, so it’s your turn: { $link }
+online-alerts-on = Tell me when it’s my turn
+online-alerts-off = Stop telling me
+online-alerts-refused = This browser does not allow notifications from the game.
+tournament-title = Tournament
+tournament-new = Hold a tournament
+tournament-new-detail = For a class or a club
+tournament-create = Make the tournament
+tournament-rounds = Rounds
+tournament-round = Round { $round } of { $rounds }
+tournament-games-left = Games left: { $games }
+tournament-next-round = Next round in { $seconds } s
+tournament-needs-players = Waiting for players to come back
+tournament-over = Final standings
+tournament-standings = Standings
+tournament-players = Players: { $players }
+# For a screen reader. $points may be "1½".
+tournament-standing = Place { $place }, { $name }, points: { $points }
+tournament-step = Place { $place }: { $names }
+# For a screen reader. $state is a whole sentence, such as "Ada wins!".
+tournament-board = { $one } against { $two }. { $state }
+tournament-start = Start the first round
+tournament-you-are-in = You are in! Your first game will come here by itself.
+tournament-you-wait = Your next game will come here by itself.
+tournament-you-sit-out = You sit this round out, and get a point for it.
+tournament-you-removed = The organiser has taken you out of the tournament.
+tournament-settled = The tournament has settled this game.
+tournament-you-missed = You missed a game, so you will not be paired until you say that you are back.
+tournament-come-back = I am back
+tournament-play-too = Play too
+tournament-to-game = Go to your game
+tournament-review = Review your games
+tournament-save = Save the results
+tournament-stop = Stop early
+tournament-end-question = End the tournament now, for everyone? Games that are still going on count as draws.
+tournament-end = End the tournament
+tournament-leave-question = Leave the tournament? You keep your points, and can join again.
+tournament-leave = Leave the tournament
+tournament-player-name = The player’s name
+tournament-rename = Change the name
+tournament-remove = Take out of the tournament
+tournament-settle = Settle this game
+tournament-settle-how = The game ends at once, with the result that you choose.
+tournament-settle-win = A win for { $name }
+tournament-settle-draw = A draw
+tournament-terminal-made = Players open that link, or give the code { $code }.
+tournament-terminal-resume = The tournament goes on. To come back to it: `connect4 tournament --resume { $code }`
+tournament-terminal-come-back = Press Enter to play in the next round.
+tournament-terminal-help =
+    start          start the first round
+    settle N 1     give board N to the first player
+    settle N 2     give it to the second player
+    settle N =     call it a draw
+    rename N NAME  change the name of player N
+    remove N       take player N out
+    end            end the tournament now
+    quit           leave it running, and go
 
 ## The page, before the game has arrived
 ## The page reads these for itself, as it does your-turn, which-column and column-full.

@@ -61,6 +61,7 @@ terminal-same-colours = los dos jugadores no pueden usar el { colour-lower }
 
 title = Conecta 4
 default-name = Jugador { $number }
+name-and-colour = { $name } ({ $colour })
 lone-player = Jugador
 colour =
     { $colour ->
@@ -112,10 +113,19 @@ opponent =
         [remote] A distancia
     }
 which-column = ¿En qué columna pones tu ficha?
+drop-or-pop = ¡Mete una ficha o saca una!
+drop-or-swap = ¡Mete una ficha o quédate con la primera!
+pop-or-draw = El tablero está lleno. Saca una ficha o elige el empate.
 not-a-number = Escribe un número, por favor.
-not-a-column = Elige el número de una columna, del 1 al 7.
+not-a-column = Elige el número de una columna, del 1 al { $last }.
 column-full = La columna { $column } está llena. Elige otra columna.
+not-your-disc = Solo puedes sacar una ficha tuya de la fila de abajo.
+no-swap-now = Solo puedes quedarte con la primera ficha en la segunda jugada.
+no-draw-now = Solo puedes elegir el empate con el tablero lleno.
 placed = { $name } puso una ficha { colour-of-disc } en la fila { $row }, columna { $column }.
+popped = { $name } sacó una ficha de la columna { $column }.
+swapped = { $name } se quedó con la primera ficha.
+took-the-draw = { $name } eligió el empate.
 wins = ¡Gana { $name }!
 draw = ¡Empate!
 another-game = ¿Quieres jugar otra partida?
@@ -124,6 +134,11 @@ turn-of = Turno de { $name }
 to-move = Le toca a { $name }.
 thinking = { $name } está pensando…
 looking-for-hint = Buscando una pista…
+hint-simple = { $topic ->
+   *[try] ¡Prueba la columna { $column }!
+    [win] ¡La columna { $column } gana!
+    [block] ¡Bloquea la columna { $column }!
+    }
 suggest-after-first-loss = Prueba uno más fácil: { $level }
 suggest-after-wins =
     ¡{ $games } { $games ->
@@ -140,33 +155,50 @@ offer-imported-detail = Venía en el archivo. La que dejes te espera en el histo
 
 no-display = no hay pantalla donde abrir una ventana, pero `connect4 play` abre el juego en esta terminal
 no-graphics = este equipo no tiene gráficos utilizables (Vulkan, Metal, Direct3D u OpenGL), pero `connect4 play` abre el juego en esta terminal
+no-fonts = este equipo no tiene fuentes. Instala cualquiera, o juega en este terminal con `connect4 play`
 no-window = esta versión no tiene ventana, pero `connect4 play` abre el juego en esta terminal
 terminal-welcome = Escribe help para ver qué más puedes hacer.
 terminal-help =
-    1 a 7    soltar una ficha en esa columna
+    1 a { $last }    soltar una ficha en esa columna
     hint     pedir un empujoncito; pide otra vez para ver la columna
     undo     deshacer tu última jugada
     quit     dejar de jugar
 terminal-nothing-to-undo = No hay ninguna jugada que deshacer.
 terminal-take-the-board = El archivo tiene una partida sin terminar, y tú también. ¿Poner la del archivo en el tablero? La otra te espera en el historial.
+terminal-nothing-saved = No hay nada guardado en { $folder }, así que la exportación está vacía. ¿Es la carpeta correcta?
+terminal-backup-kept = Esta exportación está incompleta, así que { $file } queda como estaba. La exportación está en { $beside }.
+terminal-board-left = La partida sin terminar del archivo espera en el historial. Para ponerla en el tablero, importa otra vez con --take-board.
 
 ## Notices
 
 notice-bad-link = No se puede abrir la partida de este enlace. { $cause } Pide el enlace otra vez.
+notice-bad-exercise-link = Este enlace no lleva a ninguna lección ni a ningún reto del juego. Pide el enlace otra vez.
 notice-imported =
     Importado, con { $games } { $games ->
         [one] partida nueva
        *[other] partidas nuevas
     } para el historial.
 notice-import-refused = No se importó nada. { $cause }
+notice-nothing-new = Ese archivo no trae nada nuevo, así que nada cambió.
+notice-import-changed = También cambió: { $parts }.
+notice-imported-part = { $part ->
+   *[history] partidas sin terminar o retomadas
+    [board] el tablero
+    [scores] marcadores
+    [progress] progreso
+    [players] nombres y colores
+    [settings] ajustes
+    }
 notice-no-file-chosen = No elegiste ningún archivo. Pulsa Importar para intentarlo otra vez.
 notice-exported = Tus partidas están guardadas en { $place }.
 notice-export-failed = No se exportó nada. { $cause }
 notice-left-out = { $file } quedó fuera de la exportación. { $cause }
+notice-not-counted = { $file } no está contado. { $cause }
 notice-damaged = Un archivo guardado estaba dañado. Se apartó como { $file }. Si tienes una exportación, impórtala.
 notice-newer-save = Algunas partidas guardadas son de una versión más nueva y se quedan como están. Actualiza el juego para verlas.
 notice-cannot-read = No se pueden leer las partidas guardadas, así que esta podría perderse. { $cause }
 notice-cannot-save = No se puede guardar la partida, así que podría perderse. { $cause }
+notice-storage-not-kept = Este navegador puede borrar tus partidas mientras no estás. Exporta una copia. O instala el juego e impórtala allí.
 notice-copied = Copiado. Pégalo donde quieras.
 notice-copy-by-hand = Selecciona esto y cópialo.
 notice-engine-unavailable = El rival automático no se ha cargado. Revisa tu conexión: el juego sigue intentándolo.
@@ -226,7 +258,7 @@ board-holds =
 board-empty-column = Columna { $column }, vacía
 board-column = Columna { $column }, desde abajo: { $discs }
 board-cell = Fila { $row }, columna { $column }: { $holds }
-board-truth = Columna { $column }: { $truth }
+board-column-score = Columna { $column }: { $score }
 
 ## Playing
 
@@ -244,19 +276,96 @@ opponent-title = Elige un rival
 opponent-tile = Rival
 opponent-computer = Máquina
 opponent-two-players = Por turnos en este dispositivo
-opponent-wins =
-    { $wins } { $wins ->
-        [one] ganada
-       *[other] ganadas
-    }
-opponent-beaten = Vencido
-opponent-not-beaten = Sin vencer
-opponent-never-errs = Nunca falla
+opponent-champion = Campeón
+variant-title = Tablero
+variant-preset = { $preset ->
+    [little] Mini
+   *[classic] Clásico
+    [popout] PopOut
+    [big] Grande
+    [wide] Ancho
+    [five] Cinco
+  }
+variant-size = { $width } × { $height }
+variant-line = { $discs } en línea
+variant-pop = Saca una ficha
+variant-take-first = Quedarse la primera ficha
+variant-take-draw = Elegir el empate
+variant-pop-column = Saca tu ficha de la columna { $column }
+variant-fair-start = Inicio justo
+variant-fair-start-detail = Quien juega después puede quedarse con la primera ficha
+variant-own-size = A tu medida
+variant-columns = Columnas
+variant-rows = Filas
+variant-connect = Fichas para ganar
+variant-play = Jugar en este tablero
 opponent-starts = Quién empieza
 opponent-starts-next = Quién empieza la próxima
 opponent-me = Yo
 opponent-in-turn = Alternar
 opponent-rename = Nombre y color
+animal-name = { $animal ->
+   *[chick] Pollito
+    [rabbit] Conejo
+    [fox] Zorro
+    [owl] Búho
+    [lion] León
+    [robot] Robot
+    [chameleon] Camaleón
+    }
+animal-call = { $animal ->
+   *[chick] ¡Pío!
+    [rabbit] ¡Hop!
+    [fox] ¡Ajá!
+    [owl] ¡Uhú!
+    [lion] ¡Grrr!
+    [robot] ¡Bip!
+    [chameleon] ¡Oooh!
+    }
+animal-hello = { $animal ->
+   *[chick] ¡Pío! ¡Juega conmigo!
+    [rabbit] ¡Preparados, listos, hop!
+    [fox] Me sé algún truco.
+    [owl] ¡Uhú! Sin prisa.
+    [lion] ¡Muestra tu valor!
+    [robot] Bip. Hola, colega.
+    [chameleon] ¡Juego igual que tú!
+    }
+animal-won = { $animal ->
+   *[chick] ¡Pío! ¡Lo logré! ¿Otra?
+    [rabbit] ¡Hop, hop, hurra! ¿Otra?
+    [fox] ¡Mi truco funcionó! ¿Otra?
+    [owl] Cada partida nos enseña.
+    [lion] ¡Qué valiente! ¿Otra?
+    [robot] Bip. Qué divertido. ¿Otra?
+    [chameleon] ¡Mi color de la suerte! ¿Otra?
+    }
+animal-says = { $event ->
+   *[thinking] Mmm…
+    [blocks] { animal-call } ¡Lo he visto!
+    [is-blocked] { animal-call } ¡Buen bloqueo!
+    [missed-win] ¡Uy! ¡Se me escapó!
+    [forks] { animal-call } ¡Dos formas de ganar!
+    [lost] { animal-call } ¡Bien jugado!
+    [lost-to-fork] { animal-call } ¡Qué buena tenaza!
+    [lost-by-slip] ¡Uy! ¡Qué buen ojo!
+    [drew] { animal-call } ¡Qué bien jugamos!
+    }
+animal-next = Sigue: { $name }
+stars-count = Estrellas: { $stars } de { $most }
+stars-goal = { $goal ->
+   *[win] Gana
+    [win-alone] Gana sin ayuda
+    [win-second] Gana cuando empieza el rival
+    [draw] Empata o gana
+    }
+skin-title = Tablero y fichas
+skin-name = { $skin ->
+   *[classic] Clásico
+    [meadow] Pradera
+    [candy] Caramelo
+    [frost] Escarcha
+    }
 player-name = Nombre
 player-colour = Color
 player-clear-score = Borrar el marcador
@@ -267,6 +376,7 @@ more-title = Más
 more-transfer = Lleva tus partidas a otro dispositivo
 more-export = Exportar
 more-import = Importar
+button-install = Instalar
 settings-title = Ajustes
 settings-theme = Tema
 settings-dark = Oscuro
@@ -284,9 +394,14 @@ settings-loud = Alto
 settings-motion = Animación
 settings-full = Completa
 settings-reduced = Reducida
-settings-truths = A qué lleva cada columna
+settings-column-scores = A qué lleva cada columna
+settings-rows = Colorear las filas de cada uno
 settings-hide = Ocultar
 settings-show = Mostrar
+settings-animals = Animales
+settings-lively = Animados
+settings-quiet = Tranquilos
+read-aloud = Leer en voz alta
 history-title = Historial
 history-loading = Cargando…
 history-empty = Aquí verás tus partidas terminadas.
@@ -307,6 +422,8 @@ statistics-won = Ganadas
 statistics-drawn = Empates
 statistics-lost = Perdidas
 statistics-none = Aún sin partidas
+statistics-pair = { $first } contra { $second }
+statistics-others = Otras partidas
 statistics-results =
     { $won } { $won ->
         [one] ganada
@@ -340,6 +457,7 @@ statistics-streaks =
 
 help-title = Ayuda
 help-goal = Cada jugador suelta una ficha en su turno. Gana quien primero pone cuatro en línea.
+help-goal-of = Cada jugador suelta una ficha en su turno. Gana quien primero pone { $discs } en línea.
 help-across = En fila
 help-up = Vertical
 help-diagonal = En diagonal
@@ -347,10 +465,10 @@ help-moving = Toca una columna, haz clic en ella o arrastra hasta ahí la ficha 
 help-coach = Entrenador
 help-hint = ¿No lo ves? Pide una vez para un empujoncito, y otra para ver la columna y el porqué.
 help-review = Tras una partida, mira dónde cambió todo y prueba esa jugada otra vez.
-help-truths = En Ajustes puedes ver quién gana tras cada columna, y en cuántas jugadas.
+help-column-scores = En Ajustes puedes ver quién gana tras cada columna, y en cuántas jugadas.
 help-puzzles = Encuentra la jugada que gana. Las ocasiones que perdiste vuelven como retos.
 help-keys = Teclas
-key-columns = 1 a 7
+key-columns = 1 a { $last }
 key-column = Soltar una ficha
 key-aim = Apuntar, o recorrer un repaso
 key-drop = Soltar la ficha donde apuntas
@@ -383,6 +501,7 @@ key-name =
 ## The review's screen
 
 review-title = Repaso
+explore-title = Explorar
 review-back = Atrás
 review-next = Adelante
 review-graph = Quién iba ganando tras cada ficha
@@ -477,6 +596,9 @@ coach-loss-in = Pierde en { $moves }
 coach-wins-now = Gana ya
 coach-blocks = Bloquea
 coach-loses-now = Pierde ya
+coach-too-early = Aún no se sabe
+coach-label-allowed-win = Victoria permitida
+coach-label-opening-mistake = Error de apertura
 
 ## The coach: what happened at a move
 
@@ -615,6 +737,7 @@ coach-headline-wasted-threat =
        *[other] { coach-mover } malgastó una amenaza.
     }
 coach-headline-off-centre = El centro era más fuerte.
+coach-headline-opening-mistake = Un error de apertura, sin causa a la vista.
 coach-headline-win-slipped = Aquí se escapó una victoria.
 coach-headline-draw-slipped = Aquí se escapó un empate.
 coach-headline-slower-win =
@@ -640,6 +763,7 @@ coach-headline-saw-danger =
 coach-headline-no-way-out = No había salida.
 coach-headline-holds-out = La partida ya estaba perdida.
 coach-headline-best = No había jugada mejor.
+coach-headline-winning-move = Esa fue la jugada ganadora.
 
 ## The coach: the point of a best move
 
@@ -733,6 +857,20 @@ coach-plays-plain-win =
        *[other] La columna { $column } mantiene a { coach-mover } por delante. Con el mejor juego, { coach-mover } gana en { count-moves }.
     }
 coach-plays-plain-draw = La columna { $column } mantiene la igualdad. Con el mejor juego, es empate.
+coach-move-drop = La columna { $column }
+coach-move-pop = Sacar una ficha de la columna { $column }
+coach-move-swap = Quedarse con la primera ficha
+coach-move-draw = Elegir el empate
+coach-proof-wins-now = { $play } gana la partida.
+coach-proof-loses-now = { $play } pierde de inmediato.
+coach-proof-others-lose = { $play } es la jugada. Todas las demás pierden.
+coach-proof-wins = { $play } gana en { count-moves }.
+coach-proof-loses = { $play } pierde en { count-moves }.
+coach-proof-draws = { $play } lleva al empate con el mejor juego.
+coach-proof-better = { $play } es mejor.
+coach-too-early-who = Aún es pronto para saber quién gana.
+coach-proof-guess = { coach-too-early-who } { $play } merece un intento.
+coach-plays-block-line = La columna { $column } bloquea una línea ganadora.
 
 ## The coach: a best move that loses all the same
 
@@ -921,6 +1059,28 @@ coach-throws-away =
                *[other] La columna { $column } cae justo bajo el propio hueco ganador de { coach-mover }, así que { coach-rival } puede bloquearlo. { coach-better }
             }
     }
+coach-gap-headline = Este hueco decidió la partida.
+coach-gap-made = Nació en la jugada { $number }, en la columna { $gap }, fila { $row }.
+coach-gap-parity =
+    { $parity ->
+        [even] pares
+       *[odd] impares
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] Las filas { coach-gap-parity } son tuyas.
+       *[other] Las filas { coach-gap-parity } son de { coach-mover }.
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] Te quedas sin jugadas seguras y tienes que jugar debajo.
+       *[other] { coach-rival } se queda sin jugadas seguras y tiene que jugar debajo.
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] Al final tuviste que bloquear justo debajo.
+       *[other] Al final { coach-rival } tuvo que bloquear justo debajo.
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -990,6 +1150,7 @@ coach-nudge-rivals-cell =
        *[other] { coach-rival } podría hacer un trío enseguida. Llega tú antes.
     }
 coach-nudge-centre = Mira cerca del centro, donde hay más formas de hacer cuatro.
+coach-nudge-others-lose = Cuidado: casi todas las jugadas pierden.
 coach-nudge-plain-win =
     { $mover ->
         [you] Con el mejor juego, ganas en { count-moves }.
@@ -1012,7 +1173,7 @@ coach-nudge-plain-loss =
 coach-table-move = Jugada
 coach-table-player = Jugador
 coach-table-column = Columna
-coach-table-grade = Nota
+coach-table-label = Tipo
 coach-table-worth = Valor
 coach-table-better = Mejor
 coach-table-reason = Motivo
@@ -1084,13 +1245,20 @@ review-percent = { $percent } %
 review-own-line = Tu idea
 review-show-me = Muéstrame
 review-next-moment = Otro momento
+moves-title = Jugadas
+moves-none = Aún no hay jugadas.
+moves-branch = Tu idea, desde la jugada { $number }
+review-losing-move = La jugada que pierde
+review-deciding-gap = El hueco decisivo
+review-fill-it-up = Llenar
+review-learn-line = Aprender la línea
 
 ## Show threats
 
 threats-title = Amenazas
 threats-hide = Ocultar amenazas
 threats-show = Mostrar amenazas
-threats-ready = Rellena: una ficha puede caer ahí ahora y hacer cuatro.
+threats-ready = Rellena: una ficha puede caer ahí ahora y ganar.
 threats-waiting = Sin rellenar: espera a que se llene la casilla de abajo.
 threats-rows = Un triángulo está en una fila impar, y un cuadrado en una par.
 threats-help = En Ajustes puedes marcar cada casilla donde un jugador haría cuatro. Una partida con las marcas cuenta como jugada con ayuda.
@@ -1110,6 +1278,11 @@ lesson-title =
         [seven] La forma del 7
         [squeeze] Sin jugadas
         [odd-and-even] Filas pares e impares
+        [follow-up] Responde encima
+        [odd-against-even] Impar contra par
+        [same-column] Una columna, dos amenazas
+        [spoil-the-count] Rompe la cuenta
+        [finish] Remata la partida
        *[opening] Cómo empezar
     }
 lesson-scene-headline =
@@ -1150,9 +1323,23 @@ lesson-scene-headline =
         [odd-and-even-3] ¿Vas después? Filas pares
         [odd-and-even-4] Y espera otra vez
         [opening-1] Empieza en el centro
-        [opening-2] Sigue en el centro
-        [opening-3] Vigila la fila de abajo
-       *[opening-4] Cierra un lado
+        [opening-2] ¿Encima? Haz lo mismo
+        [opening-4] Vigila la fila de abajo
+        [follow-up-1] Responde encima
+        [follow-up-2] Las filas pares son tuyas
+        [follow-up-3] El hueco llega a ti
+        [odd-against-even-1] Impar contra par
+        [odd-against-even-2] Llena el resto
+        [odd-against-even-3] Gana la impar
+        [same-column-1] { coach-rival } espera
+        [same-column-2] Métete debajo
+        [same-column-3] Cuenta la de abajo
+        [spoil-the-count-1] La cuenta va contra ti
+        [spoil-the-count-2] Rompe la cuenta
+        [spoil-the-count-3] ¡Salvada!
+        [opening-3] No siempre el centro
+        [finish-1] Conserva la victoria
+       *[opening-5] Cierra un lado
     }
 lesson-scene =
     { $scene ->
@@ -1193,8 +1380,22 @@ lesson-scene =
         [odd-and-even-4] Las filas pares suelen ser para quien no empezó.
         [opening-1] Es la única primera jugada que puede ganar contra un juego perfecto.
         [opening-2] Si { coach-rival } juega encima de ti, haz lo mismo. Te tocan las filas impares.
-        [opening-3] Dos juntas aquí abajo pueden volverse un trío abierto.
-       *[opening-4] Juega enseguida justo a su lado, antes de que sea tarde.
+        [opening-4] Dos juntas aquí abajo pueden volverse un trío abierto.
+        [follow-up-1] Juegas en segundo lugar. Responde a cada ficha en la misma columna.
+        [follow-up-2] { coach-rival } se queda las filas 1, 3 y 5, y tú las 2, 4 y 6.
+        [follow-up-3] Tu hueco está en una fila par, así que te toca a ti.
+        [odd-against-even-1] Empezaste tú y esperas en una fila impar. { coach-rival } espera en una par.
+        [odd-against-even-2] No juegues bajo ninguno de los dos huecos y llena las otras columnas.
+        [odd-against-even-3] { coach-rival } se queda antes sin jugadas. Una amenaza impar vence a una par de otra columna.
+        [same-column-1] Esta amenaza está en una fila de { coach-rival }. Si nadie la toca, gana.
+        [same-column-2] Haz una amenaza más abajo en la misma columna.
+        [same-column-3] Una columna se llena desde abajo, así que la amenaza de arriba llega tarde.
+        [spoil-the-count-1] { coach-rival } empezó y espera en una fila impar. Si nada cambia, pierdes.
+        [spoil-the-count-2] Haz tu propia amenaza en fila impar, en otra columna.
+        [spoil-the-count-3] Con dos columnas cerradas, { coach-rival } se queda antes sin jugadas y pierde su amenaza.
+        [opening-3] Tras una respuesta en la columna 2, 3, 5 o 6, el centro tira la victoria. Juega más afuera.
+        [finish-1] Cada partida ya está ganada y empieza más lejos del final. La última es el tablero vacío.
+       *[opening-5] Juega enseguida justo a su lado, antes de que sea tarde.
     }
 lesson-task =
     { $task ->
@@ -1202,8 +1403,8 @@ lesson-task =
         [stay-safe] Elige una columna segura
         [stop-open-three] Frena el trío abierto
         [most-fours] Ocupa la mejor casilla
-        [odd-row] Amenaza en una fila impar
-        [even-row] Amenaza en una fila par
+        [keep-win] Gana la partida
+        [hold-draw] Salva el empate
        *[open] Busca el mejor comienzo
     }
 lesson-advice =
@@ -1220,18 +1421,27 @@ lesson-advice =
         [stay-safe] No juegues justo bajo un hueco de { coach-rival }.
         [stop-open-three] { coach-rival } va a hacer un trío con los dos lados libres.
         [most-fours] ¿Qué casilla entra en más formas de hacer cuatro?
-        [odd-row] Empezaste tú. Haz un trío con hueco en la fila 3 o 5.
-        [even-row] No empezaste tú. Haz un trío con hueco en la fila 2, 4 o 6.
-       *[open] Empiezas tú. Solo una columna mantiene la ventaja.
+        [follow-up] Responde a cada ficha en la misma columna, hasta el final.
+        [odd-and-even] Haz una amenaza en una de tus filas y espera.
+        [odd-against-even] Conserva tu amenaza impar y aguanta más que la par.
+        [same-column] Haz una amenaza debajo de la otra y espera.
+        [spoil-the-count] Haz una amenaza en fila impar, en otra columna.
+        [finish] { coach-rival } se defiende sin fallos. No dejes escapar la victoria.
+       *[open] Empiezas tú. ¿Qué columna conserva la victoria?
     }
 lesson-right =
     { $task ->
         [block] Tapaste el hueco a tiempo.
         [stay-safe] { coach-rival } no puede ganar encima de esa.
         [stop-open-three] Ya no hay sitio para un trío abierto.
-        [odd-row] No juegues debajo, y esperará a que se llene el tablero.
-        [even-row] No juegues debajo, y esperará a que se llene el tablero.
-       *[open] El centro te mantiene por delante.
+        [keep-win] Conservaste la victoria hasta el final.
+        [hold-draw] Salvaste una partida que parecía perdida.
+       *[open] Así sigues con ventaja.
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] Así se escapa el empate
+       *[keep-win] Así se escapa la victoria
     }
 lesson-most-fours =
     Esa casilla entra en { $fours } { $fours ->
@@ -1243,18 +1453,13 @@ lesson-fewer-fours =
         [one] solo entra en 1 forma
        *[other] entra en { $fours } formas
     } de hacer cuatro. Otra tiene más.
-lesson-wrong-row =
-    { $task ->
-        [odd-row] Eso no crea una amenaza duradera en la fila 3 o 5.
-       *[even-row] Eso no crea una amenaza duradera en la fila 2, 4 o 6.
-    }
 lesson-finished = ¡Lección lista!
 lesson-place = { $number } de { $count }
 lesson-watch = Mira
 lesson-next = Seguir
 lesson-try = Ahora tú
 lesson-following = Otra lección
-lesson-all = Lecciones
+lesson-play-perfect = Jugar contra Perfecto
 
 ## Puzzles and exercises on the board
 
@@ -1273,7 +1478,6 @@ drill-right = ¡Eso es!
 drill-solved = ¡Resuelto!
 drill-made-four = Hiciste cuatro.
 drill-beat-defence = Venciste a la mejor defensa.
-drill-held = Era la única jugada que resiste.
 drill-wrong = Esa no
 drill-not-four = Eso no son cuatro
 drill-fills-board = Esa jugada llena el tablero sin hacer línea.
@@ -1299,6 +1503,7 @@ daily-solved =
         [one] Resuelto al primer intento
        *[other] Resuelto en { $tries } intentos
     }
+daily-solved-with-hint = Resuelto con una pista
 daily-share =
     Reto diario de Conecta 4, { $date }
     { $squares }
@@ -1315,6 +1520,12 @@ learn-own = De tus partidas
 learn-wins = Busca cómo ganar
 learn-defences = Defiende
 learn-lessons = Lecciones
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] Pares e impares
+        [beat-perfect] Vence a Perfecto
+       *[tactics] Primeros pasos y táctica
+    }
 learn-start = Empezar
 learn-continue = Seguir
 learn-finished = Hecho
@@ -1324,6 +1535,66 @@ learn-difficulty = Dificultad
 learn-difficulty-value = cerca de { $rating }
 learn-match-me = Mejora a la vez que tú
 learn-your-rating = Tus puntos: { $rating }
+learn-rating-change = Tus puntos: { $rating } ({ $change })
+puzzle-themes = Temas
+puzzle-replay = Repetir
+puzzle-theme =
+    { $theme ->
+        [open-three] Trío abierto
+        [fork] Tenaza
+        [stack] Torre de amenazas
+        [chain] Cadena
+        [trap] Trampa
+        [odd-threat] Amenaza impar
+        [even-threat] Amenaza par
+        [block] Bloqueo
+        [defence] Defensa
+       *[four] Haz cuatro
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] Un trío abierto: solo se puede tapar un extremo.
+        [fork] Una tenaza: una ficha hizo dos amenazas.
+        [stack] Una torre: tapar la amenaza de abajo te dio la de arriba.
+        [chain] Una cadena: una amenaza tras otra, y luego dos a la vez.
+        [trap] Una trampa: una jugada tranquila que no dejó salida.
+        [odd-threat] Una amenaza impar: esperó hasta que no quedó jugada segura.
+        [even-threat] Una amenaza par: esperó hasta que no quedó jugada segura.
+        [block] Un bloqueo: llenaste el hueco a tiempo.
+        [defence] Una defensa: frenaste el ataque antes de que empezara.
+       *[four] Hiciste cuatro.
+    }
+opening-title = Aperturas
+opening-side =
+    { $side ->
+        [second] Aperturas: respondes tú
+       *[first] Aperturas: empiezas tú
+    }
+opening-known = Sabes { $known } de { $lines }
+opening-due = Líneas para hoy: { $lines }.
+opening-none-due = Las líneas de hoy están hechas.
+opening-from-game = Una viene de una partida tuya.
+opening-answer = Líneas tras la columna { $column }: { $dots } de 3 puntos
+opening-next = Otra línea
+opening-one-more = Una más
+opening-learn = Nueva: juega la columna { $column }
+opening-recall = ¿Cuál es tu jugada?
+opening-answered = { coach-rival } jugó en la columna { $column }.
+opening-you-start = Empiezas tú.
+opening-other-move = No es esta línea
+opening-other-move-detail = Esa jugada es igual de buena, pero la línea sigue con otra.
+opening-done = ¡Línea hecha!
+opening-done-detail =
+    { $side ->
+        [second] Ninguna jugada se lo pone más difícil al rival.
+       *[first] Jugando bien, la partida ya es tuya.
+    }
+opening-nudge =
+    { $part ->
+        [left] Mira a la izquierda.
+        [right] Mira a la derecha.
+       *[centre] Está en el centro.
+    }
 
 ## The progress page
 
@@ -1355,17 +1626,24 @@ progress-mistake-count =
        *[other] Apareció en { $games } de tus últimas { $out_of } partidas.
     }
 progress-practise = Practícalo
+progress-best = Récord: { $days }
+progress-this-week = { $change } esta semana
+progress-days = Retos diarios
+progress-stars = Estrellas
 
 ## Positions that cannot be read
 
 position-blank = Aquí no hay ninguna posición. Escribe jugadas como 4453, un enlace o un tablero.
 position-too-long = Eso es demasiado largo para ser una posición.
 position-not-in-link = Ese enlace no contiene ninguna posición.
+position-link-cut-off = Ese enlace se cortó antes de sus jugadas. Pide el enlace completo.
 position-link-first = Ese enlace está dañado: no dice quién empezó.
 position-link-setup = Ese enlace está dañado: no dice cuántas fichas se colocaron.
+position-link-board = Ese enlace está dañado: no indica un tablero que exista en este juego.
 position-number = Una hoja de cálculo convirtió estas jugadas en un número, así que pueden faltar algunas.
 position-column-full = La jugada { $number } va en la columna { $column }, que ya está llena.
 position-game-over = La jugada { $number } llega tras el final de la partida.
+position-not-allowed = La jugada { $number } no está permitida en este tablero.
 position-zero = La jugada { $number } es un 0, pero las columnas van del 1 al 7.
 position-past-six = La jugada { $number } es demasiado alta: aquí las columnas van del 0 al 6.
 position-not-a-column = La jugada { $number } es «{ $written }», pero las columnas van del 1 al 7.
@@ -1381,6 +1659,7 @@ board-row-count =
        *[other] filas
     }. Escribe las 6, o solo las que tienen fichas.
 board-missing-row = A ese tablero le falta una fila.
+board-wrong-size = La línea { $line } no encaja en un tablero de { $width } × { $height }.
 board-cell-count =
     Ese tablero tiene { $cells } { $cells ->
         [one] casilla
@@ -1391,10 +1670,12 @@ board-junk = La línea { $line } tiene una casilla que ni es ficha ni está vac�
 board-floating = La ficha de la fila { $row }, columna { $column } no tiene nada debajo.
 board-opener-unknown = Ese tablero no muestra si empezó «{ $one }» o «{ $other }». Escribe las fichas de quien empezó como X, y las otras como O.
 board-opener-absent = Ese tablero no tiene fichas «{ $symbol }», así que no pudieron empezar.
+board-mover-absent = Ese tablero dice que le toca a «{ $symbol }», pero no tiene fichas así.
 board-several = Aquí hay más de una posición, desde la línea { $line }. Escribe una cada vez.
 board-count = Las fichas van { $opener } a { $other }, pero quien empieza tiene las mismas o una más.
 board-played-on = Ninguna partida llega a ese tablero: se siguió jugando tras cuatro en línea.
 board-no-order = Ninguna partida llega a ese tablero: no pudieron jugar por turnos.
+board-too-many-orders = No se encontró un orden de jugadas para ese tablero. Escribe sus jugadas.
 
 ## The editor
 
@@ -1416,7 +1697,8 @@ editor-too-few =
         [one] ficha
        *[other] fichas
     } más.
-editor-played-on = Se siguió jugando tras cuatro en línea.
+editor-played-on = Se siguió jugando tras una victoria.
+editor-too-many-orders = No se encontró un orden de jugadas para este tablero.
 editor-no-order = Ninguna partida apila así las fichas.
 editor-disc-is = La ficha de la fila { $row }, columna { $column } es { colour-of-disc }.
 editor-removed = Se quitó la ficha de la fila { $row }, columna { $column }.
@@ -1454,11 +1736,10 @@ online-code-character = Ningún código lleva «{ $character }». Revisa el cód
 online-link-address = Eso no es la dirección de un servidor. Son como https://example.org o 192.168.1.5:4444.
 online-link-no-code = Ese enlace no tiene un código tras un #, así que no es una invitación.
 online-link-no-server = Un código solo no dice en qué servidor está la partida. Usa el enlace entero.
-online-letter-none = Ese enlace no contiene ninguna jugada.
-online-letter-damaged = Ese enlace está dañado o cortado. Pide a tu amigo que lo envíe otra vez.
-online-letter-own = Ese es el enlace para tu amigo. Envíaselo, y te mandará otro de vuelta.
-online-letter-old = Ese enlace es de un momento anterior. Así está ahora la partida.
-online-letter-differs = Las jugadas de ese enlace no son las que tienes de esta partida.
+online-link-damaged = Ese enlace está dañado o cortado. Pide a tu amigo que lo envíe otra vez.
+online-link-own = Ese es el enlace para tu amigo. Envíaselo, y te mandará otro de vuelta.
+online-link-old = Ese enlace es de un momento anterior. Así está ahora la partida.
+online-link-differs = Las jugadas de ese enlace no son las que tienes de esta partida.
 online-reaction-hello = ¡Hola!
 online-reaction-good-move = ¡Buena jugada!
 online-reaction-wow = ¡Guau!
@@ -1466,22 +1747,32 @@ online-reaction-oops = ¡Uy!
 online-reaction-thinking = Déjame pensar…
 online-reaction-good-game = ¡Bien jugado!
 online-refusal-seat-taken = Los dos puestos están ocupados, así que estás mirando.
+online-refusal-withdrawn = Tu amigo ha retirado esta invitación.
 online-refusal-not-seated = Solo los dos jugadores pueden hacer eso.
 online-refusal-no-opponent = Tu amigo aún no ha entrado.
 online-refusal-not-your-turn = No es tu turno.
 online-refusal-column-full = Esa columna está llena. Elige otra columna.
+online-refusal-illegal-move = Esa jugada no está permitida aquí.
 online-refusal-game-over = La partida ya terminó.
 online-refusal-game-not-over = La partida aún no ha terminado.
 online-refusal-late = El tablero cambió antes, así que eso no contó.
 online-refusal-nothing-to-take-back = No tienes ninguna jugada que deshacer.
 online-refusal-already-declined = Tu amigo ya dijo que no.
 online-refusal-not-asked = Nadie ha pedido deshacer una jugada.
+online-refusal-not-organiser = Solo quien organiza puede hacer eso.
+online-refusal-not-in-tournament = Eso no se puede hacer en un torneo.
+online-refusal-tournament-full = Este torneo está lleno. Tiene { $players } plazas.
+online-refusal-tournament-over = El torneo ha terminado.
+online-refusal-too-few-players = Un torneo necesita al menos dos jugadores.
+online-refusal-unknown-push-service = Este servidor no envía avisos al servicio de tu navegador.
+online-refusal-too-many-tournaments = Se han creado demasiados torneos desde tu red. Espera un minuto.
 online-refusal-no-such-room = No hay ninguna partida con ese código. Puede estar mal escrito, o la partida puede haber caducado.
 online-refusal-damaged = La copia de esta partida en el servidor está dañada.
 online-refusal-client-too-old = Esta versión de Conecta 4 es muy antigua para el servidor. Recarga la página o actualiza el programa.
 online-refusal-server-too-old = El servidor es muy antiguo para esta versión de Conecta 4. Pide a quien lo administra que lo actualice.
 online-refusal-bad-message = El servidor no pudo leer un mensaje.
 online-refusal-unavailable = Ahora mismo no se puede acceder a las partidas.
+online-refusal-cannot-store = El servidor no puede guardar partidas ahora mismo. Avisa a quien lo administra.
 online-refusal-too-large = Un mensaje era más largo de lo que permite el servidor.
 online-refusal-too-fast = Los mensajes llegaron más rápido de lo que permite el servidor.
 online-refusal-too-slow = La conexión tardó demasiado en decir a qué partida iba.
@@ -1491,13 +1782,14 @@ online-refusal-too-many-wrong-codes = Han llegado demasiados códigos incorrecto
 online-refusal-too-many-watchers = En esta partida no caben más espectadores.
 online-refusal-too-many-sockets = Hay demasiadas partidas abiertas en tu red.
 online-refusal-unknown = El servidor dijo algo que esta versión de Conecta 4 no entiende.
-online-wrong-origin = Este servidor no acepta jugadores de ese sitio. Quien lo administra puede permitirlo con --origin.
+online-refusal-wrong-origin = Este servidor no acepta jugadores de ese sitio. Quien lo administra puede permitirlo con --origin.
 online-no-site =
     Este es un servidor de Conecta 4 sin página propia.
     Para entrar en la partida, pega este enlace en la ventana de Conecta 4, o ejecuta: connect4 play --join LINK
 online-here = { $name } está aquí.
 online-away = { $name } no está.
 online-offline = Estás sin conexión. Reintentando…
+online-bad-certificate = Este dispositivo no confía en el certificado del servidor. Puede que haya caducado o que la hora de aquí esté mal.
 online-back = Ya tienes conexión otra vez.
 online-reacted = { $name }: { $reaction }
 online-resigned = { $name } se rindió.
@@ -1510,11 +1802,14 @@ online-no-coach = No hay entrenador en las partidas a distancia con un amigo. Pu
 online-not-built = esta versión no tiene juego en línea: compílala con --features online
 online-cannot-reach = no se puede jugar en { $server }: { $cause }
 online-no-answer = el servidor no responde
-online-cannot-keep-seat = no se puede guardar tu puesto, así que lo pierdes si sales: { $cause }
 online-terminal-invitation = Envía a tu amigo ese enlace, o el código { $code }. Esperando a tu amigo…
 online-terminal-playing = Juegas contra { $friend }. Tus fichas son de color { colour-lower }.
 online-terminal-take-back-asked = { $name } pide deshacer una jugada. Escribe sí o no, o sigue jugando.
 online-terminal-come-back = Tu puesto queda guardado. Para volver: connect4 play --join '{ $link }'
+online-terminal-send-link = Envía este enlace a tu amigo. Puede pegarlo en el juego o dárselo a connect4 play --join:
+online-not-on-list = ninguna partida de tu lista tiene el código { $code }
+online-resign-first = esa partida está en curso: ríndete primero, para que tu amigo no se quede esperando
+online-remove-needs-force = hay algo de esa partida sin enviar: añade --force para quitarla igualmente
 online-terminal-help =
     1 a 7    soltar una ficha en esa columna
     undo     pedir deshacer tu última jugada
@@ -1524,64 +1819,153 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = Invitar
-far-title = Juega a distancia
-far-your-name = Tu nombre
-far-start = Invita a un amigo
-far-start-detail = Abre un enlace, y a jugar
-far-start-needs-server = Primero escribe abajo la dirección de un servidor
-far-host = Crear en esta red
-far-host-detail = Para un amigo en el mismo wifi
-far-post = Jugar enviando enlaces
-far-post-detail = Cada jugada es un enlace, sin servidor
-far-have-code = Tengo un código
-far-code-field = Código o enlace
-far-code-how = Escribe el código de tu amigo, o pega su enlace.
-far-open = Abrir
-far-server = Servidor
-far-games = Tus partidas
-far-forget = Quitar de la lista
-far-cannot-host = Esta ventana no puede crear una partida. Puede que ya lo haga otra, o que su puerto esté en uso.
-far-looking = Conectando…
-far-lost = Esta partida no puede seguir
-far-waiting = Esperando a tu amigo…
-far-invited = Un amigo te invita a jugar
-far-invited-by = { $name } te invita a jugar
-far-join = Entrar
-far-send-link = Enviar el enlace
-far-show-invitation = Mostrar la invitación
-far-send-move = Enviar tu jugada
-far-send-again = Reenviar el enlace
-far-picture = Un código QR del enlace
-far-you = Tú
-far-card-here = Aquí
-far-card-away = Ausente
-far-card-by-post = Por enlaces
-far-card-empty = Aún no llega
-far-card = { $name }, { $status }, { count-wins }
-far-offline = Estás sin conexión. Tus jugadas se enviarán cuando vuelvas.
-far-no-answer = El servidor no responde. Reintentando…
-far-watching = Estás mirando.
-far-watchers =
+online-invite = Invitar
+online-title = Juega a distancia
+online-your-name = Tu nombre
+online-start = Invita a un amigo
+online-start-detail = Abre un enlace, y a jugar
+online-start-needs-server = Primero escribe abajo la dirección de un servidor
+online-host = Crear en esta red
+online-host-detail = Para un amigo en el mismo wifi
+online-by-links = Jugar enviando enlaces
+online-by-links-detail = Cada jugada es un enlace, sin servidor
+online-have-code = Tengo un código
+online-code-field = Código o enlace
+online-code-how = Escribe el código de tu amigo, o pega su enlace.
+online-open = Abrir
+online-server = Servidor
+online-games = Tus partidas
+online-remove = Quitar de la lista
+online-remove-question = Hay algo de esta partida que no se ha enviado. Si la quitas, tu amigo nunca lo recibirá.
+online-remove-anyway = Quitar igualmente
+online-keep = Conservarla
+online-cannot-host = Esta ventana no puede crear una partida. Puede que ya lo haga otra, o que su puerto esté en uso.
+online-no-local-network = Este ordenador no está en ninguna red local, así que tu amigo no puede llegar a él. Conéctate al wifi y vuelve a intentarlo.
+online-connecting = Conectando…
+online-unreachable = No se puede acceder a esta partida
+online-seat-kept = Tu sitio se guarda hasta que lo quites.
+online-waiting = Esperando a tu amigo…
+online-move-meanwhile = Ya puedes hacer la primera jugada.
+online-invited = Un amigo te invita a jugar
+online-invited-by = { $name } te invita a jugar
+online-join = Entrar
+online-send-link = Enviar el enlace
+online-show-invitation = Mostrar la invitación
+online-send-move = Enviar tu jugada
+online-move-then-send = Haz tu jugada y luego envíasela a tu amigo.
+online-send-again = Reenviar el enlace
+online-picture = Un código QR del enlace
+online-you = Tú
+online-card-here = Aquí
+online-card-away = Ausente
+online-card-by-links = Por enlaces
+online-card-empty = Aún no llega
+online-card = { $name }, { $status }, { count-wins }
+online-offline-playing = Estás sin conexión. Tus jugadas se enviarán cuando vuelvas.
+online-offline-clock = No tienes conexión y el reloj sigue. Reintentando…
+online-offline-unsent = No tienes conexión. Tu jugada está guardada, pero aún no se ha enviado.
+online-server-away = El servidor no responde. Reintentando…
+online-watching = Estás mirando.
+online-watchers =
     { $count ->
         [one] 1 persona está mirando.
        *[other] { $count } personas están mirando.
     }
-far-take-back-asked = { $name } pide deshacer una jugada.
-far-rematch-asked = { $name } quiere otra partida. ¿Y tú?
-far-last-game = La última partida terminó. { $result }
-far-leave = Salir
-far-react = Reacción
-far-resign = Rendirse
-far-resign-question = ¿Te rindes? Tu amigo gana la partida.
-far-give-up = Me rindo
-far-play-on = Seguir
-far-row-turn = Te toca
-far-row-their-turn = Le toca
-far-row-asked = Esperando tu respuesta
-far-row-unsent = Tu jugada aún no se envió
-far-row-result = Mira cómo terminó
-far-window-title = ({ $games }) Te toca · { $title }
+online-take-back-asked = { $name } pide deshacer una jugada.
+online-rematch-asked = { $name } quiere otra partida. ¿Y tú?
+online-last-game = La última partida terminó. { $result }
+online-leave = Salir
+online-react = Reacción
+online-resign = Rendirse
+online-resign-question = ¿Te rindes? Tu amigo gana la partida.
+online-give-up = Me rindo
+online-play-on = Seguir
+online-row-turn = Te toca
+online-row-their-turn = Le toca
+online-row-asked = Esperando tu respuesta
+online-row-unsent = Tu jugada aún no se envió
+online-row-withdrawing = Aún no se ha retirado
+online-row-result = Mira cómo terminó
+online-banner = { $name } · { $state }
+online-window-title = ({ $games }) Te toca · { $title }
+clock-title = Reloj
+clock-two-players = Dos jugadores, con reloj
+clock-none = Sin reloj
+clock-days = { $days ->
+    [one] 1 día
+   *[other] { $days } días
+    }
+clock-days-each = { $time } por jugada
+clock-minutes = Reloj { $clock }
+clock-how = 3 + 2 son tres minutos para cada uno, y dos segundos más por jugada.
+clock-play = Jugar
+clock-out-of-time = A { $name } se le acabó el tiempo.
+clock-hours = { $hours } h { $minutes } min
+clock-face = A { $name } le queda { $time }
+clock-seconds-left = { $seconds ->
+    [one] Queda 1 segundo
+   *[other] Quedan { $seconds } segundos
+    }
+online-options = Tablero y reloj
+online-options-done = Listo
+online-setup = { $board } · { $clock }
+online-friend-starts = Mi amigo
+online-nudge = Enviar el enlace a { $name }
+online-nudge-message = Ya he jugado en nuestra partida de { title }, te toca: { $link }
+online-alerts-on = Avísame cuando me toque
+online-alerts-off = Dejar de avisarme
+online-alerts-refused = Este navegador no permite notificaciones del juego.
+tournament-title = Torneo
+tournament-new = Organizar un torneo
+tournament-new-detail = Para una clase o un club
+tournament-create = Crear el torneo
+tournament-rounds = Rondas
+tournament-round = Ronda { $round } de { $rounds }
+tournament-games-left = Partidas en juego: { $games }
+tournament-next-round = Próxima ronda en { $seconds } s
+tournament-needs-players = Esperando a que vuelvan los jugadores
+tournament-over = Clasificación final
+tournament-standings = Clasificación
+tournament-players = Jugadores: { $players }
+tournament-standing = Puesto { $place }, { $name }, puntos: { $points }
+tournament-step = Puesto { $place }: { $names }
+tournament-board = { $one } contra { $two }. { $state }
+tournament-start = Empezar la primera ronda
+tournament-you-are-in = ¡Ya estás dentro! Tu primera partida aparecerá aquí sola.
+tournament-you-wait = Tu próxima partida aparecerá aquí sola.
+tournament-you-sit-out = Descansas esta ronda, y te llevas un punto.
+tournament-you-removed = La organización te ha sacado del torneo.
+tournament-settled = El torneo ha decidido esta partida.
+tournament-you-missed = Te perdiste una partida, así que no jugarás hasta que digas que has vuelto.
+tournament-come-back = He vuelto
+tournament-play-too = Jugar también
+tournament-to-game = Ir a tu partida
+tournament-review = Repasar tus partidas
+tournament-save = Guardar los resultados
+tournament-stop = Terminar antes
+tournament-end-question = ¿Terminar ya el torneo para todos? Las partidas en curso cuentan como empates.
+tournament-end = Terminar el torneo
+tournament-leave-question = ¿Salir del torneo? Conservas tus puntos y puedes volver a entrar.
+tournament-leave = Salir del torneo
+tournament-player-name = Nombre del jugador
+tournament-rename = Cambiar el nombre
+tournament-remove = Sacar del torneo
+tournament-settle = Decidir esta partida
+tournament-settle-how = La partida termina ya, con el resultado que elijas.
+tournament-settle-win = Victoria de { $name }
+tournament-settle-draw = Empate
+tournament-terminal-made = Los jugadores abren ese enlace o escriben el código { $code }.
+tournament-terminal-resume = El torneo sigue. Para volver: `connect4 tournament --resume { $code }`
+tournament-terminal-come-back = Pulsa Intro para jugar la próxima ronda.
+tournament-terminal-help =
+    start          empezar la primera ronda
+    settle N 1     dar el tablero N al primer jugador
+    settle N 2     dárselo al segundo
+    settle N =     dejarlo en empate
+    rename N NAME  cambiar el nombre del jugador N
+    remove N       sacar al jugador N
+    end            terminar ya el torneo
+    quit           salir y dejar que siga
 
 ## The page, before the game has arrived
 

@@ -61,6 +61,7 @@ terminal-same-colours = les deux joueurs ne peuvent pas être en { colour-lower 
 
 title = Puissance 4
 default-name = Joueur { $number }
+name-and-colour = { $name } ({ $colour })
 lone-player = Joueur
 colour =
     { $colour ->
@@ -103,10 +104,19 @@ opponent =
         [remote] À distance
     }
 which-column = Dans quelle colonne mets-tu ton jeton ?
+drop-or-pop = Mets un jeton, ou retires-en un !
+drop-or-swap = Mets un jeton, ou prends le premier !
+pop-or-draw = La grille est pleine. Retire un jeton, ou choisis le match nul.
 not-a-number = Entre un nombre, s’il te plaît.
-not-a-column = Choisis le numéro d’une colonne, de 1 à 7.
+not-a-column = Choisis le numéro d’une colonne, de 1 à { $last }.
 column-full = La colonne { $column } est pleine. Choisis une autre colonne.
+not-your-disc = Tu ne peux retirer qu’un de tes jetons, dans la rangée du bas.
+no-swap-now = On ne peut prendre le premier jeton qu’au deuxième coup.
+no-draw-now = On ne peut choisir le match nul que si la grille est pleine.
 placed = { $name } a mis un jeton { colour-lower } en rangée { $row }, colonne { $column }.
+popped = { $name } a retiré un jeton de la colonne { $column }.
+swapped = { $name } a pris le premier jeton.
+took-the-draw = { $name } a choisi le match nul.
 wins = { $name } gagne !
 draw = Match nul !
 another-game = Veux-tu faire une autre partie ?
@@ -115,6 +125,11 @@ turn-of = À { $name } de jouer
 to-move = C’est à { $name } de jouer.
 thinking = { $name } réfléchit…
 looking-for-hint = Je cherche un indice…
+hint-simple = { $topic ->
+   *[try] Essaie la colonne { $column } !
+    [win] La colonne { $column } gagne !
+    [block] Bloque la colonne { $column } !
+    }
 suggest-after-first-loss = Essaie plus facile : { $level }
 suggest-after-wins = { $games } de suite ! Essaie « { $level } »
 suggest-after-losses = Dure série. Essaie « { $level } »
@@ -127,33 +142,50 @@ offer-imported-detail = Elle était dans le fichier. Celle que tu laisses t’at
 
 no-display = il n’y a pas d’écran pour ouvrir une fenêtre, mais `connect4 play` lance le jeu dans ce terminal
 no-graphics = cette machine n’a pas de graphismes utilisables (Vulkan, Metal, Direct3D ou OpenGL), mais `connect4 play` lance le jeu dans ce terminal
+no-fonts = cet ordinateur n’a aucune police. Installes-en une, ou joue dans ce terminal avec `connect4 play`
 no-window = cette version n’a pas de fenêtre, mais `connect4 play` lance le jeu dans ce terminal
 terminal-welcome = Tape help pour voir ce que tu peux faire d’autre.
 terminal-help =
-    1 à 7    lâcher un jeton dans cette colonne
+    1 à { $last }    lâcher un jeton dans cette colonne
     hint     avoir un coup de pouce ; redemande pour la colonne
     undo     reprendre ton dernier coup
     quit     arrêter de jouer
 terminal-nothing-to-undo = Il n’y a aucun coup à reprendre.
 terminal-take-the-board = Le fichier a une partie en cours, et toi aussi. Mettre celle du fichier sur la grille ? L’autre t’attend dans l’historique.
+terminal-nothing-saved = Rien n’est sauvegardé dans { $folder }, donc l’export est vide. Est-ce le bon dossier ?
+terminal-backup-kept = Cet export est incomplet, donc { $file } reste tel quel. L’export est dans { $beside }.
+terminal-board-left = La partie en cours du fichier attend dans l’historique. Pour la mettre sur la grille, importe à nouveau avec --take-board.
 
 ## Notices
 
 notice-bad-link = Impossible d’ouvrir la partie de ce lien. { $cause } Redemande le lien.
+notice-bad-exercise-link = Ce lien ne mène à aucune leçon ni à aucun défi du jeu. Redemande le lien.
 notice-imported =
     Import terminé, avec { $games } { $games ->
         [one] nouvelle partie
        *[other] nouvelles parties
     } dans l’historique.
 notice-import-refused = Rien n’a été importé. { $cause }
+notice-nothing-new = Ce fichier n’apporte rien de nouveau, donc rien n’a changé.
+notice-import-changed = Autres changements : { $parts }.
+notice-imported-part = { $part ->
+   *[history] parties en cours ou reprises
+    [board] la grille
+    [scores] scores
+    [progress] progrès
+    [players] noms et couleurs
+    [settings] réglages
+    }
 notice-no-file-chosen = Aucun fichier choisi. Appuie sur Importer pour réessayer.
 notice-exported = Tes parties sont enregistrées dans { $place }.
 notice-export-failed = Rien n’a été exporté. { $cause }
 notice-left-out = { $file } n’est pas dans l’export. { $cause }
+notice-not-counted = { $file } n’est pas compté. { $cause }
 notice-damaged = Une sauvegarde était abîmée. Elle est mise de côté sous le nom { $file }. Si tu as un export, importe-le.
 notice-newer-save = Certaines parties viennent d’une version plus récente et restent telles quelles. Mets le jeu à jour pour les voir.
 notice-cannot-read = Impossible de lire les sauvegardes : cette partie risque d’être oubliée. { $cause }
 notice-cannot-save = Impossible d’enregistrer la partie : elle risque d’être oubliée. { $cause }
+notice-storage-not-kept = Ce navigateur peut effacer tes parties en ton absence. Exporte une copie. Ou installe le jeu, et importe-la dedans.
 notice-copied = Copié. Colle-le où tu veux.
 notice-copy-by-hand = Sélectionne ceci et copie-le.
 notice-engine-unavailable = L’adversaire ordinateur ne s’est pas chargé. Vérifie ta connexion : le jeu réessaie.
@@ -213,7 +245,7 @@ board-holds =
 board-empty-column = Colonne { $column }, vide
 board-column = Colonne { $column }, depuis le bas : { $discs }
 board-cell = Rangée { $row }, colonne { $column } : { $holds }
-board-truth = Colonne { $column } : { $truth }
+board-column-score = Colonne { $column } : { $score }
 
 ## Playing
 
@@ -231,19 +263,96 @@ opponent-title = Choisis un adversaire
 opponent-tile = Adversaire
 opponent-computer = Ordinateur
 opponent-two-players = À tour de rôle sur cet appareil
-opponent-wins =
-    { $wins } { $wins ->
-        [one] gagnée
-       *[other] gagnées
-    }
-opponent-beaten = Battu
-opponent-not-beaten = Pas battu
-opponent-never-errs = Infaillible
+opponent-champion = Champion
+variant-title = Grille
+variant-preset = { $preset ->
+    [little] Petite
+   *[classic] Classique
+    [popout] PopOut
+    [big] Grande
+    [wide] Large
+    [five] Cinq
+  }
+variant-size = { $width } × { $height }
+variant-line = { $discs } alignés
+variant-pop = Retire un jeton
+variant-take-first = Prendre le premier jeton
+variant-take-draw = Choisir le match nul
+variant-pop-column = Retire ton jeton de la colonne { $column }
+variant-fair-start = Départ équitable
+variant-fair-start-detail = Le second joueur peut prendre le premier jeton
+variant-own-size = Ta propre taille
+variant-columns = Colonnes
+variant-rows = Rangées
+variant-connect = Jetons à aligner
+variant-play = Jouer sur cette grille
 opponent-starts = Qui commence
 opponent-starts-next = Qui commence la prochaine
 opponent-me = Moi
 opponent-in-turn = Alterner
 opponent-rename = Nom et couleur
+animal-name = { $animal ->
+   *[chick] Poussin
+    [rabbit] Lapin
+    [fox] Renard
+    [owl] Hibou
+    [lion] Lion
+    [robot] Robot
+    [chameleon] Caméléon
+    }
+animal-call = { $animal ->
+   *[chick] Piou !
+    [rabbit] Hop !
+    [fox] Oho !
+    [owl] Hou !
+    [lion] Roar !
+    [robot] Bip !
+    [chameleon] Ooh !
+    }
+animal-hello = { $animal ->
+   *[chick] Piou ! Joue avec moi !
+    [rabbit] Un, deux, trois, hop !
+    [fox] J’ai plus d’un tour.
+    [owl] Hou ! Prends ton temps.
+    [lion] Montre ton courage !
+    [robot] Bip. Bonjour, toi.
+    [chameleon] Je joue comme toi !
+    }
+animal-won = { $animal ->
+   *[chick] Piou ! J’ai réussi ! Encore ?
+    [rabbit] Hop, hop, hourra ! Encore ?
+    [fox] Ma ruse a marché ! Encore ?
+    [owl] Chaque partie rend plus sage.
+    [lion] Quel courage ! Encore ?
+    [robot] Bip. C’était drôle. Encore ?
+    [chameleon] Ma couleur fétiche ! Encore ?
+    }
+animal-says = { $event ->
+   *[thinking] Hum…
+    [blocks] { animal-call } Je l’ai vu !
+    [is-blocked] { animal-call } Bien bloqué !
+    [missed-win] Oups ! J’ai raté ma chance !
+    [forks] { animal-call } Deux façons de gagner !
+    [lost] { animal-call } Bien joué !
+    [lost-to-fork] { animal-call } Quelle belle fourchette !
+    [lost-by-slip] Oups ! Bien vu !
+    [drew] { animal-call } Bravo à nous deux !
+    }
+animal-next = Au suivant : { $name }
+stars-count = Étoiles : { $stars } sur { $most }
+stars-goal = { $goal ->
+   *[win] Gagne
+    [win-alone] Gagne sans aide
+    [win-second] Gagne sans commencer
+    [draw] Match nul ou victoire
+    }
+skin-title = Plateau et jetons
+skin-name = { $skin ->
+   *[classic] Classique
+    [meadow] Prairie
+    [candy] Bonbon
+    [frost] Givre
+    }
 player-name = Nom
 player-colour = Couleur
 player-clear-score = Effacer le score
@@ -254,6 +363,7 @@ more-title = Plus
 more-transfer = Emporte tes parties sur un autre appareil
 more-export = Exporter
 more-import = Importer
+button-install = Installer
 settings-title = Réglages
 settings-theme = Thème
 settings-dark = Sombre
@@ -271,9 +381,14 @@ settings-loud = Fort
 settings-motion = Animation
 settings-full = Complète
 settings-reduced = Réduite
-settings-truths = Où mène chaque colonne
+settings-column-scores = Où mène chaque colonne
+settings-rows = Colorer les rangées de chacun
 settings-hide = Masquer
 settings-show = Montrer
+settings-animals = Animaux
+settings-lively = Bavards
+settings-quiet = Discrets
+read-aloud = Lire à voix haute
 history-title = Historique
 history-loading = Chargement…
 history-empty = Tes parties terminées apparaîtront ici.
@@ -294,6 +409,8 @@ statistics-won = Gagnées
 statistics-drawn = Nulles
 statistics-lost = Perdues
 statistics-none = Aucune partie
+statistics-pair = { $first } contre { $second }
+statistics-others = Autres parties
 statistics-results =
     { $won } { $won ->
         [one] gagnée
@@ -327,6 +444,7 @@ statistics-streaks =
 
 help-title = Aide
 help-goal = Lâchez un jeton à tour de rôle. Le premier qui en aligne quatre gagne.
+help-goal-of = Lâchez un jeton à tour de rôle. Le premier qui en aligne { $discs } gagne.
 help-across = En ligne
 help-up = Vertical
 help-diagonal = En diagonale
@@ -334,10 +452,10 @@ help-moving = Touche une colonne, clique dessus ou fais-y glisser le jeton qui a
 help-coach = Le coach
 help-hint = Pas d’idée ? Demande une fois pour un coup de pouce, et encore pour voir la colonne et pourquoi.
 help-review = Après une partie, vois où elle a basculé et retente ce coup.
-help-truths = Les réglages peuvent montrer qui gagne après chaque colonne, et en combien de coups.
+help-column-scores = Les réglages peuvent montrer qui gagne après chaque colonne, et en combien de coups.
 help-puzzles = Trouve le coup qui gagne. Tes occasions manquées reviennent en défis.
 help-keys = Touches
-key-columns = 1 à 7
+key-columns = 1 à { $last }
 key-column = Lâcher un jeton
 key-aim = Viser, ou parcourir une analyse
 key-drop = Lâcher le jeton où tu vises
@@ -370,6 +488,7 @@ key-name =
 ## The review's screen
 
 review-title = Analyse
+explore-title = Explorer
 review-back = Avant
 review-next = Après
 review-graph = Qui menait après chaque jeton
@@ -491,6 +610,9 @@ coach-loss-in = Perd en { $moves }
 coach-wins-now = Gagne direct
 coach-blocks = Bloque
 coach-loses-now = Perd direct
+coach-too-early = Trop tôt pour le dire
+coach-label-allowed-win = Victoire offerte
+coach-label-opening-mistake = Erreur d’ouverture
 
 ## The coach: what happened at a move
 
@@ -629,6 +751,7 @@ coach-headline-wasted-threat =
        *[other] { coach-mover } a gâché une menace.
     }
 coach-headline-off-centre = Le centre était plus fort.
+coach-headline-opening-mistake = Une erreur d’ouverture, sans cause visible.
 coach-headline-win-slipped = Une victoire s’est envolée ici.
 coach-headline-draw-slipped = Un match nul s’est envolé ici.
 coach-headline-slower-win =
@@ -654,6 +777,7 @@ coach-headline-saw-danger =
 coach-headline-no-way-out = Il n’y avait pas d’issue.
 coach-headline-holds-out = La partie était déjà perdue.
 coach-headline-best = Aucun coup n’était meilleur.
+coach-headline-winning-move = C’était le coup gagnant.
 
 ## The coach: the point of a best move
 
@@ -747,6 +871,20 @@ coach-plays-plain-win =
        *[other] Avec la colonne { $column }, { coach-mover } garde l’avantage. En jouant au mieux, { coach-mover } gagne en { count-moves }.
     }
 coach-plays-plain-draw = La colonne { $column } garde l’équilibre. En jouant au mieux, c’est match nul.
+coach-move-drop = La colonne { $column }
+coach-move-pop = Retirer un jeton de la colonne { $column }
+coach-move-swap = Prendre le premier jeton
+coach-move-draw = Choisir le match nul
+coach-proof-wins-now = { $play } gagne la partie.
+coach-proof-loses-now = { $play } perd tout de suite.
+coach-proof-others-lose = { $play } est le bon coup. Tous les autres perdent.
+coach-proof-wins = { $play } gagne en { count-moves }.
+coach-proof-loses = { $play } perd en { count-moves }.
+coach-proof-draws = { $play } mène au match nul en jouant au mieux.
+coach-proof-better = { $play } vaut mieux.
+coach-too-early-who = Il est trop tôt pour dire qui gagne.
+coach-proof-guess = { coach-too-early-who } { $play } vaut un essai.
+coach-plays-block-line = La colonne { $column } bloque une ligne gagnante.
 
 ## The coach: a best move that loses all the same
 
@@ -935,6 +1073,28 @@ coach-throws-away =
                *[other] En colonne { $column }, { coach-mover } joue juste sous sa propre case gagnante, donc { coach-rival } peut la bloquer. { coach-better }
             }
     }
+coach-gap-headline = Ce trou a décidé de la partie.
+coach-gap-made = Il date du coup { $number }, en colonne { $gap }, rangée { $row }.
+coach-gap-parity =
+    { $parity ->
+        [even] paires
+       *[odd] impaires
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] Les rangées { coach-gap-parity } sont à toi.
+       *[other] Les rangées { coach-gap-parity } sont pour { coach-mover }.
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] Tu n’as plus de coup sûr, et tu dois jouer dessous.
+       *[other] { coach-rival } n’a plus de coup sûr, et doit jouer dessous.
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] À la fin, tu as dû bloquer juste dessous.
+       *[other] À la fin, { coach-rival } a dû bloquer juste dessous.
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -1004,6 +1164,7 @@ coach-nudge-rivals-cell =
        *[other] { coach-rival } pourrait faire un trio au prochain coup. Prends la place avant.
     }
 coach-nudge-centre = Regarde vers le centre : c’est là qu’il y a le plus de façons d’aligner quatre jetons.
+coach-nudge-others-lose = Attention : presque tous les coups perdent.
 coach-nudge-plain-win =
     { $mover ->
         [you] En jouant au mieux, tu gagnes en { count-moves }.
@@ -1026,7 +1187,7 @@ coach-nudge-plain-loss =
 coach-table-move = Coup
 coach-table-player = Joueur
 coach-table-column = Colonne
-coach-table-grade = Note
+coach-table-label = Type
 coach-table-worth = Valeur
 coach-table-better = Mieux
 coach-table-reason = Raison
@@ -1094,13 +1255,20 @@ review-percent = { $percent } %
 review-own-line = Ton essai
 review-show-me = Montre-moi
 review-next-moment = Moment suivant
+moves-title = Coups
+moves-none = Pas encore de coups.
+moves-branch = Ton essai, dès le coup { $number }
+review-losing-move = Le coup perdant
+review-deciding-gap = Le trou décisif
+review-fill-it-up = Remplir
+review-learn-line = Apprendre la ligne
 
 ## Show threats
 
 threats-title = Menaces
 threats-hide = Masquer menaces
 threats-show = Voir les menaces
-threats-ready = Plein : un jeton peut y tomber maintenant et en aligner quatre.
+threats-ready = Plein : un jeton peut y tomber maintenant et gagner.
 threats-waiting = Creux : il attend que la case du dessous se remplisse.
 threats-rows = Un triangle est sur une rangée impaire, un carré sur une rangée paire.
 threats-help = Les réglages peuvent marquer chaque case où l’un des joueurs alignerait quatre jetons. Une partie avec ces marques compte comme jouée avec aide.
@@ -1120,6 +1288,11 @@ lesson-title =
         [seven] La forme du 7
         [squeeze] Plus de coup sûr
         [odd-and-even] Pair et impair
+        [follow-up] Réponds dessus
+        [odd-against-even] Impair contre pair
+        [same-column] Une colonne, deux menaces
+        [spoil-the-count] Fausse le compte
+        [finish] Conclus la partie
        *[opening] Bien commencer
     }
 lesson-scene-headline =
@@ -1160,9 +1333,23 @@ lesson-scene-headline =
         [odd-and-even-3] En second ? Vise le pair
         [odd-and-even-4] Et attends encore
         [opening-1] Commence au centre
-        [opening-2] Reste au centre
-        [opening-3] Surveille la rangée du bas
-       *[opening-4] Ferme un bout
+        [opening-2] Dessus ? Fais pareil
+        [opening-4] Surveille la rangée du bas
+        [follow-up-1] Réponds dessus
+        [follow-up-2] Les rangées paires sont à toi
+        [follow-up-3] Le trou vient à toi
+        [odd-against-even-1] Impair contre pair
+        [odd-against-even-2] Remplis le reste
+        [odd-against-even-3] L’impair gagne
+        [same-column-1] { coach-rival } attend
+        [same-column-2] Passe dessous
+        [same-column-3] Celle du bas compte
+        [spoil-the-count-1] Le compte est contre toi
+        [spoil-the-count-2] Fausse le compte
+        [spoil-the-count-3] Sauvé !
+        [opening-3] Pas toujours le centre
+        [finish-1] Garde la victoire
+       *[opening-5] Ferme un bout
     }
 lesson-scene =
     { $scene ->
@@ -1203,8 +1390,22 @@ lesson-scene =
         [odd-and-even-4] Les rangées paires vont souvent à qui a joué en second.
         [opening-1] C’est le seul premier coup qui peut gagner contre un jeu parfait.
         [opening-2] Si { coach-rival } joue au-dessus de toi, fais pareil. Tu auras les rangées impaires.
-        [opening-3] Ici en bas, deux côte à côte peuvent devenir un trio ouvert.
-       *[opening-4] Joue tout de suite juste à côté, avant qu’il soit trop tard.
+        [opening-4] Ici en bas, deux côte à côte peuvent devenir un trio ouvert.
+        [follow-up-1] Tu joues en second. Réponds à chaque jeton dans la même colonne.
+        [follow-up-2] { coach-rival } prend les rangées 1, 3 et 5, et toi 2, 4 et 6.
+        [follow-up-3] Ton trou est dans une rangée paire, donc il te revient.
+        [odd-against-even-1] Tu as commencé et tu attends dans une rangée impaire. { coach-rival } attend dans une paire.
+        [odd-against-even-2] Ne joue sous aucun des deux trous, et remplis les autres colonnes.
+        [odd-against-even-3] { coach-rival } manque de coups en premier. Une menace impaire bat une paire d’une autre colonne.
+        [same-column-1] Cette menace est dans une rangée { rival-genitive }. Si on la laisse, elle gagne.
+        [same-column-2] Fais une menace plus bas dans la même colonne.
+        [same-column-3] Une colonne se remplit par le bas, donc la menace du haut arrive trop tard.
+        [spoil-the-count-1] { coach-rival } a commencé et attend dans une rangée impaire. Si rien ne change, tu perds.
+        [spoil-the-count-2] Fais ta propre menace en rangée impaire, dans une autre colonne.
+        [spoil-the-count-3] Avec deux colonnes fermées, { coach-rival } manque de coups en premier et doit lâcher sa menace.
+        [opening-3] Après une réponse en colonne 2, 3, 5 ou 6, le centre gâche la victoire. Joue plus au bord.
+        [finish-1] Chaque partie est déjà gagnée, et commence plus loin de la fin. La dernière est la grille vide.
+       *[opening-5] Joue tout de suite juste à côté, avant qu’il soit trop tard.
     }
 lesson-task =
     { $task ->
@@ -1212,8 +1413,8 @@ lesson-task =
         [stay-safe] Choisis une colonne sûre
         [stop-open-three] Arrête le trio ouvert
         [most-fours] Prends la meilleure case
-        [odd-row] Menace en rangée impaire
-        [even-row] Menace en rangée paire
+        [keep-win] Gagne la partie
+        [hold-draw] Tiens la nulle
        *[open] Trouve le meilleur début
     }
 lesson-advice =
@@ -1230,18 +1431,27 @@ lesson-advice =
         [stay-safe] Ne joue pas juste sous un trou { rival-genitive }.
         [stop-open-three] { coach-rival } va faire un trio ouvert aux deux bouts.
         [most-fours] Quelle case entre dans le plus de lignes de quatre ?
-        [odd-row] Tu as commencé. Fais un trio avec un trou en rangée 3 ou 5.
-        [even-row] Tu as joué en second. Fais un trio avec un trou en rangée 2, 4 ou 6.
-       *[open] Tu commences. Une seule colonne garde l’avantage.
+        [follow-up] Réponds à chaque jeton dans la même colonne, jusqu’au bout.
+        [odd-and-even] Fais une menace dans une de tes rangées, puis attends.
+        [odd-against-even] Garde ta menace impaire, et tiens plus longtemps.
+        [same-column] Fais une menace sous l’autre, puis attends.
+        [spoil-the-count] Fais une menace en rangée impaire dans une autre colonne.
+        [finish] { coach-rival } se défend sans faute. Ne lâche pas la victoire.
+       *[open] Tu commences. Quelle colonne garde la victoire ?
     }
 lesson-right =
     { $task ->
         [block] Tu as bouché le trou à temps.
         [stay-safe] { coach-rival } ne peut pas gagner au-dessus de celui-là.
         [stop-open-three] Il n’y a plus de place pour un trio ouvert.
-        [odd-row] Ne joue pas dessous : elle attendra que la grille se remplisse.
-        [even-row] Ne joue pas dessous : elle attendra que la grille se remplisse.
-       *[open] Le centre te garde en tête.
+        [keep-win] Tu as gardé la victoire jusqu’au bout.
+        [hold-draw] Tu as sauvé une partie qui semblait perdue.
+       *[open] Tu gardes l’avantage.
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] La nulle s’échappe
+       *[keep-win] La victoire s’échappe
     }
 lesson-most-fours =
     Cette case entre dans { $fours } { $fours ->
@@ -1253,18 +1463,13 @@ lesson-fewer-fours =
         [one] n’entre que dans { $fours } ligne
        *[other] entre dans { $fours } lignes
     } de quatre. Une autre en a plus.
-lesson-wrong-row =
-    { $task ->
-        [odd-row] Cela ne crée pas de menace durable en rangée 3 ou 5.
-       *[even-row] Cela ne crée pas de menace durable en rangée 2, 4 ou 6.
-    }
 lesson-finished = Leçon finie !
 lesson-place = { $number } sur { $count }
 lesson-watch = Regarde
 lesson-next = Suite
 lesson-try = À toi d’essayer
 lesson-following = Leçon suivante
-lesson-all = Les leçons
+lesson-play-perfect = Affronter Parfait
 
 ## Puzzles and exercises on the board
 
@@ -1283,7 +1488,6 @@ drill-right = C’est ça !
 drill-solved = Réussi !
 drill-made-four = Tu as aligné quatre jetons.
 drill-beat-defence = Tu as battu la meilleure défense.
-drill-held = C’était le seul coup qui tient.
 drill-wrong = Pas celle-là
 drill-not-four = Ça ne fait pas quatre
 drill-fills-board = Ce coup remplit la grille sans alignement.
@@ -1309,6 +1513,7 @@ daily-solved =
         [one] Réussi du premier coup
        *[other] Réussi en { $tries } essais
     }
+daily-solved-with-hint = Réussi avec un indice
 daily-share =
     Défi du jour de Puissance 4, { $date }
     { $squares }
@@ -1325,6 +1530,12 @@ learn-own = De tes parties
 learn-wins = Trouve le gain
 learn-defences = Défends
 learn-lessons = Leçons
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] Pair et impair
+        [beat-perfect] Bats Parfait
+       *[tactics] Premiers pas et tactique
+    }
 learn-start = Démarrer
 learn-continue = Suite
 learn-finished = Fini
@@ -1334,6 +1545,66 @@ learn-difficulty = Difficulté
 learn-difficulty-value = environ { $rating }
 learn-match-me = Progresse avec toi
 learn-your-rating = Ta cote : { $rating }
+learn-rating-change = Ta cote : { $rating } ({ $change })
+puzzle-themes = Thèmes
+puzzle-replay = Rejouer
+puzzle-theme =
+    { $theme ->
+        [open-three] Trio ouvert
+        [fork] Fourchette
+        [stack] Menaces empilées
+        [chain] Chaîne
+        [trap] Piège
+        [odd-threat] Menace impaire
+        [even-threat] Menace paire
+        [block] Blocage
+        [defence] Défense
+       *[four] Aligne quatre
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] Un trio ouvert : on ne peut bloquer qu’un bout.
+        [fork] Une fourchette : un jeton a fait deux menaces.
+        [stack] Des menaces empilées : bloquer celle du bas t’a donné l’autre.
+        [chain] Une chaîne : menace sur menace, puis deux à la fois.
+        [trap] Un piège : un coup calme qui ne laisse aucune issue.
+        [odd-threat] Une menace impaire : elle a attendu la fin des coups sûrs.
+        [even-threat] Une menace paire : elle a attendu la fin des coups sûrs.
+        [block] Un blocage : tu as rempli le trou à temps.
+        [defence] Une défense : tu as arrêté l’attaque avant son début.
+       *[four] Tu en as aligné quatre.
+    }
+opening-title = Ouvertures
+opening-side =
+    { $side ->
+        [second] Ouvertures : tu réponds
+       *[first] Ouvertures : tu commences
+    }
+opening-known = { $known } sur { $lines } sues
+opening-due = Lignes à revoir aujourd’hui : { $lines }.
+opening-none-due = Les lignes du jour sont faites.
+opening-from-game = L’une vient d’une de tes parties.
+opening-answer = Lignes après la colonne { $column } : { $dots } sur 3 points
+opening-next = Ligne suivante
+opening-one-more = Encore une
+opening-learn = Nouveau : joue en colonne { $column }
+opening-recall = Que joues-tu ?
+opening-answered = { coach-rival } a joué en colonne { $column }.
+opening-you-start = Tu commences.
+opening-other-move = Pas cette ligne
+opening-other-move-detail = Ce coup est aussi bon, mais la ligne en suit un autre.
+opening-done = Ligne finie !
+opening-done-detail =
+    { $side ->
+        [second] Aucun coup ne gêne plus l’adversaire.
+       *[first] En jouant au mieux, la partie est à toi.
+    }
+opening-nudge =
+    { $part ->
+        [left] Regarde à gauche.
+        [right] Regarde à droite.
+       *[centre] C’est au centre.
+    }
 
 ## The progress page
 
@@ -1365,17 +1636,24 @@ progress-mistake-count =
        *[other] Elle est apparue dans { $games } de tes { $out_of } dernières parties.
     }
 progress-practise = T’entraîner
+progress-best = Record : { $days }
+progress-this-week = { $change } cette semaine
+progress-days = Défis du jour
+progress-stars = Étoiles
 
 ## Positions that cannot be read
 
 position-blank = Il n’y a pas de position ici. Donne des coups comme 4453, un lien ou une grille.
 position-too-long = C’est trop long pour être une position.
 position-not-in-link = Ce lien ne contient pas de position.
+position-link-cut-off = Ce lien est coupé avant ses coups. Demande le lien entier.
 position-link-first = Ce lien est abîmé : il ne dit pas qui a commencé.
 position-link-setup = Ce lien est abîmé : il ne dit pas combien de jetons étaient déjà placés.
+position-link-board = Ce lien est abîmé : il ne désigne aucune grille de ce jeu.
 position-number = Un tableur a changé ces coups en nombre : il en manque peut-être.
 position-column-full = Le coup { $number } est en colonne { $column }, qui est déjà pleine.
 position-game-over = Le coup { $number } vient après la fin de la partie.
+position-not-allowed = Le coup { $number } n’est pas permis sur cette grille.
 position-zero = Le coup { $number } est un 0, mais les colonnes vont de 1 à 7.
 position-past-six = Le coup { $number } est trop grand : ici, les colonnes vont de 0 à 6.
 position-not-a-column = Le coup { $number } est « { $written } », mais les colonnes vont de 1 à 7.
@@ -1391,6 +1669,7 @@ board-row-count =
        *[other] rangées
     }. Donne les 6, ou seulement celles qui ont des jetons.
 board-missing-row = Il manque une rangée à cette grille.
+board-wrong-size = La ligne { $line } ne va pas avec une grille de { $width } × { $height }.
 board-cell-count =
     Cette grille a { $cells } { $cells ->
         [one] case
@@ -1401,10 +1680,12 @@ board-junk = La ligne { $line } a une case qui n’est ni un jeton ni vide.
 board-floating = Le jeton en rangée { $row }, colonne { $column } n’a rien dessous.
 board-opener-unknown = Cette grille ne montre pas si « { $one } » ou « { $other } » a commencé. Note X les jetons de qui a commencé, et O les autres.
 board-opener-absent = Cette grille n’a aucun jeton « { $symbol } » : ils n’ont donc pas pu commencer.
+board-mover-absent = Cette grille dit que c’est à « { $symbol } » de jouer, mais elle n’a aucun jeton de ce type.
 board-several = Il y a plus d’une position ici, à partir de la ligne { $line }. Donnes-en une à la fois.
 board-count = Les jetons sont à { $opener } contre { $other }, mais qui commence en a autant ou un de plus.
 board-played-on = Aucune partie ne mène à cette grille : le jeu a continué après quatre alignés.
 board-no-order = Aucune partie ne mène à cette grille : les joueurs n’ont pas pu jouer à tour de rôle.
+board-too-many-orders = Aucun ordre de coups n’a été trouvé pour cette grille. Donne plutôt ses coups.
 
 ## The editor
 
@@ -1426,7 +1707,8 @@ editor-too-few =
         [one] jeton
        *[other] jetons
     } à { colour }.
-editor-played-on = Le jeu a continué après quatre alignés.
+editor-played-on = Le jeu a continué après une victoire.
+editor-too-many-orders = Aucun ordre de coups n’a été trouvé pour cette grille.
 editor-no-order = Aucune partie n’empile les jetons ainsi.
 editor-disc-is = Rangée { $row }, colonne { $column } : { colour-lower }.
 editor-removed = Jeton enlevé en rangée { $row }, colonne { $column }.
@@ -1464,11 +1746,10 @@ online-code-character = Aucun code ne contient « { $character } ». Vérifie 
 online-link-address = Ce n’est pas une adresse de serveur. Elle ressemble à https://example.org ou 192.168.1.5:4444.
 online-link-no-code = Ce lien n’a pas de code après un #, ce n’est donc pas une invitation.
 online-link-no-server = Un code seul ne dit pas sur quel serveur est la partie. Utilise le lien entier.
-online-letter-none = Ce lien ne contient aucun coup.
-online-letter-damaged = Ce lien est abîmé ou coupé. Demande à ton ami de le renvoyer.
-online-letter-own = C’est le lien pour ton ami. Envoie-le-lui, et tu en recevras un en retour.
-online-letter-old = Ce lien date de plus tôt dans la partie. Voici où elle en est.
-online-letter-differs = Les coups de ce lien ne sont pas ceux que tu as pour cette partie.
+online-link-damaged = Ce lien est abîmé ou coupé. Demande à ton ami de le renvoyer.
+online-link-own = C’est le lien pour ton ami. Envoie-le-lui, et tu en recevras un en retour.
+online-link-old = Ce lien date de plus tôt dans la partie. Voici où elle en est.
+online-link-differs = Les coups de ce lien ne sont pas ceux que tu as pour cette partie.
 online-reaction-hello = Salut !
 online-reaction-good-move = Bien joué !
 online-reaction-wow = Waouh !
@@ -1476,22 +1757,32 @@ online-reaction-oops = Oups !
 online-reaction-thinking = Je réfléchis…
 online-reaction-good-game = Belle partie !
 online-refusal-seat-taken = Les deux places sont prises, alors tu regardes.
+online-refusal-withdrawn = Ton ami a retiré cette invitation.
 online-refusal-not-seated = Seuls les deux joueurs peuvent faire ça.
 online-refusal-no-opponent = Ton ami n’est pas encore là.
 online-refusal-not-your-turn = Ce n’est pas ton tour.
 online-refusal-column-full = Cette colonne est pleine. Choisis une autre colonne.
+online-refusal-illegal-move = Ce coup n’est pas permis ici.
 online-refusal-game-over = La partie est déjà finie.
 online-refusal-game-not-over = La partie n’est pas encore finie.
 online-refusal-late = La grille a changé avant, donc ça ne compte pas.
 online-refusal-nothing-to-take-back = Tu n’as aucun coup à reprendre.
 online-refusal-already-declined = Ton ami a déjà dit non.
 online-refusal-not-asked = Personne n’a demandé à reprendre un coup.
+online-refusal-not-organiser = Seule la personne qui organise peut faire cela.
+online-refusal-not-in-tournament = Ce n’est pas possible dans un tournoi.
+online-refusal-tournament-full = Ce tournoi est complet. Il a { $players } places.
+online-refusal-tournament-over = Le tournoi est fini.
+online-refusal-too-few-players = Il faut au moins deux joueurs pour un tournoi.
+online-refusal-unknown-push-service = Ce serveur n’envoie pas de notifications au service de ton navigateur.
+online-refusal-too-many-tournaments = Trop de tournois ont été créés depuis ton réseau. Attends une minute.
 online-refusal-no-such-room = Aucune partie n’a ce code. Il est peut-être mal tapé, ou la partie a expiré.
 online-refusal-damaged = La copie de cette partie sur le serveur est abîmée.
 online-refusal-client-too-old = Cette version de Puissance 4 est trop ancienne pour le serveur. Recharge la page ou mets le programme à jour.
 online-refusal-server-too-old = Le serveur est trop ancien pour cette version de Puissance 4. Demande à qui s’en occupe de le mettre à jour.
 online-refusal-bad-message = Le serveur n’a pas pu lire un message.
 online-refusal-unavailable = Les parties sont inaccessibles pour le moment.
+online-refusal-cannot-store = Le serveur ne peut pas enregistrer les parties pour le moment. Préviens la personne qui s’en occupe.
 online-refusal-too-large = Un message était plus long que ce que le serveur permet.
 online-refusal-too-fast = Les messages sont arrivés plus vite que le serveur ne le permet.
 online-refusal-too-slow = La connexion a mis trop de temps à indiquer sa partie.
@@ -1501,13 +1792,14 @@ online-refusal-too-many-wrong-codes = Trop de mauvais codes sont venus de ton r�
 online-refusal-too-many-watchers = Cette partie ne peut plus accueillir de spectateurs.
 online-refusal-too-many-sockets = Trop de parties sont ouvertes sur ton réseau.
 online-refusal-unknown = Le serveur a dit quelque chose que cette version de Puissance 4 ne comprend pas.
-online-wrong-origin = Ce serveur n’accepte pas les joueurs de ce site. La personne qui s’en occupe peut l’autoriser avec --origin.
+online-refusal-wrong-origin = Ce serveur n’accepte pas les joueurs de ce site. La personne qui s’en occupe peut l’autoriser avec --origin.
 online-no-site =
     Ceci est un serveur de Puissance 4 sans page à lui.
     Pour rejoindre la partie, colle ce lien dans la fenêtre de Puissance 4, ou lance : connect4 play --join LINK
 online-here = { $name } est là.
 online-away = { $name } n’est pas là.
 online-offline = Tu es hors ligne. Nouvel essai…
+online-bad-certificate = Cet appareil ne fait pas confiance au certificat du serveur. Il a peut-être expiré, ou l’horloge d’ici est fausse.
 online-back = Tu es de nouveau en ligne.
 online-reacted = { $name } : { $reaction }
 online-resigned = { $name } a abandonné.
@@ -1520,7 +1812,6 @@ online-no-coach = Pas de coach dans une partie à distance avec un ami. Tu pourr
 online-not-built = cette version n’a pas de jeu en ligne : compile-la avec --features online
 online-cannot-reach = impossible de jouer sur { $server } : { $cause }
 online-no-answer = le serveur ne répond pas
-online-cannot-keep-seat = ta place ne peut pas être enregistrée, tu la perds si tu quittes : { $cause }
 online-terminal-invitation = Envoie ce lien à ton ami, ou le code { $code }. On attend ton ami…
 online-terminal-playing =
     Tu joues contre { $friend }. Tes jetons sont { $colour ->
@@ -1533,6 +1824,10 @@ online-terminal-playing =
     }.
 online-terminal-take-back-asked = { $name } demande à reprendre un coup. Tape oui ou non, ou continue à jouer.
 online-terminal-come-back = Ta place est gardée. Pour y revenir : connect4 play --join '{ $link }'
+online-terminal-send-link = Envoie ce lien à ton ami. Il le colle dans le jeu, ou le donne à connect4 play --join :
+online-not-on-list = aucune partie de ta liste n’a le code { $code }
+online-resign-first = cette partie est en cours : abandonne-la d’abord, pour que ton ami n’attende pas pour rien
+online-remove-needs-force = quelque chose n’a pas été envoyé dans cette partie : ajoute --force pour la retirer quand même
 online-terminal-help =
     1 à 7    lâcher un jeton dans cette colonne
     undo     demander à reprendre ton dernier coup
@@ -1542,64 +1837,153 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = Inviter
-far-title = Joue à distance
-far-your-name = Ton nom
-far-start = Inviter un ami
-far-start-detail = Un lien à ouvrir, et vous jouez
-far-start-needs-server = Donne d’abord l’adresse d’un serveur, plus bas
-far-host = Héberger sur ce réseau
-far-host-detail = Pour un ami sur le même Wi-Fi
-far-post = Jouer par liens
-far-post-detail = Chaque coup est un lien, sans serveur
-far-have-code = J’ai un code
-far-code-field = Code ou lien
-far-code-how = Tape le code de ton ami, ou colle son lien.
-far-open = Ouvrir
-far-server = Serveur
-far-games = Tes parties
-far-forget = Retirer de la liste
-far-cannot-host = Cette fenêtre ne peut pas héberger de partie. Une autre le fait peut-être déjà, ou son port est pris.
-far-looking = Connexion…
-far-lost = Cette partie ne peut continuer
-far-waiting = On attend ton ami…
-far-invited = Un ami t’invite à jouer
-far-invited-by = { $name } t’invite à jouer
-far-join = Entrer
-far-send-link = Envoyer le lien
-far-show-invitation = Montrer l’invitation
-far-send-move = Envoyer ton coup
-far-send-again = Renvoyer le lien
-far-picture = Un code QR du lien
-far-you = Toi
-far-card-here = Là
-far-card-away = Pas là
-far-card-by-post = Par liens
-far-card-empty = Pas encore là
-far-card = { $name }, { $status }, { count-wins }
-far-offline = Tu es hors ligne. Tes coups seront envoyés à ton retour.
-far-no-answer = Le serveur ne répond pas. Nouvel essai…
-far-watching = Tu regardes.
-far-watchers =
+online-invite = Inviter
+online-title = Joue à distance
+online-your-name = Ton nom
+online-start = Inviter un ami
+online-start-detail = Un lien à ouvrir, et vous jouez
+online-start-needs-server = Donne d’abord l’adresse d’un serveur, plus bas
+online-host = Héberger sur ce réseau
+online-host-detail = Pour un ami sur le même Wi-Fi
+online-by-links = Jouer par liens
+online-by-links-detail = Chaque coup est un lien, sans serveur
+online-have-code = J’ai un code
+online-code-field = Code ou lien
+online-code-how = Tape le code de ton ami, ou colle son lien.
+online-open = Ouvrir
+online-server = Serveur
+online-games = Tes parties
+online-remove = Retirer de la liste
+online-remove-question = Quelque chose n’a pas été envoyé dans cette partie. Si tu la retires, ton ami ne le recevra jamais.
+online-remove-anyway = Retirer quand même
+online-keep = La garder
+online-cannot-host = Cette fenêtre ne peut pas héberger de partie. Une autre le fait peut-être déjà, ou son port est pris.
+online-no-local-network = Cet ordinateur n’est sur aucun réseau local, donc ton ami ne peut pas le joindre. Connecte-toi au Wi-Fi, puis héberge à nouveau.
+online-connecting = Connexion…
+online-unreachable = Cette partie est inaccessible
+online-seat-kept = Ta place est gardée jusqu’à ce que tu la retires.
+online-waiting = On attend ton ami…
+online-move-meanwhile = Tu peux déjà jouer le premier coup.
+online-invited = Un ami t’invite à jouer
+online-invited-by = { $name } t’invite à jouer
+online-join = Entrer
+online-send-link = Envoyer le lien
+online-show-invitation = Montrer l’invitation
+online-send-move = Envoyer ton coup
+online-move-then-send = Joue ton coup, puis envoie-le à ton ami.
+online-send-again = Renvoyer le lien
+online-picture = Un code QR du lien
+online-you = Toi
+online-card-here = Là
+online-card-away = Pas là
+online-card-by-links = Par liens
+online-card-empty = Pas encore là
+online-card = { $name }, { $status }, { count-wins }
+online-offline-playing = Tu es hors ligne. Tes coups seront envoyés à ton retour.
+online-offline-clock = Tu es hors ligne, et la pendule tourne. Nouvel essai…
+online-offline-unsent = Tu es hors ligne. Ton coup est enregistré, mais pas encore envoyé.
+online-server-away = Le serveur ne répond pas. Nouvel essai…
+online-watching = Tu regardes.
+online-watchers =
     { $count } { $count ->
         [one] personne regarde
        *[other] personnes regardent
     }.
-far-take-back-asked = { $name } demande à reprendre un coup.
-far-rematch-asked = { $name } veut rejouer. Et toi ?
-far-last-game = La dernière partie est finie. { $result }
-far-leave = Quitter
-far-react = Réagir
-far-resign = Abandon
-far-resign-question = Abandonner cette partie ? Ton ami la gagne.
-far-give-up = Abandonner
-far-play-on = Continuer
-far-row-turn = À toi
-far-row-their-turn = À ton ami
-far-row-asked = Attend ta réponse
-far-row-unsent = Ton coup n’est pas encore envoyé
-far-row-result = Voir le résultat
-far-window-title = ({ $games }) À toi · { $title }
+online-take-back-asked = { $name } demande à reprendre un coup.
+online-rematch-asked = { $name } veut rejouer. Et toi ?
+online-last-game = La dernière partie est finie. { $result }
+online-leave = Quitter
+online-react = Réagir
+online-resign = Abandon
+online-resign-question = Abandonner cette partie ? Ton ami la gagne.
+online-give-up = Abandonner
+online-play-on = Continuer
+online-row-turn = À toi
+online-row-their-turn = À ton ami
+online-row-asked = Attend ta réponse
+online-row-unsent = Ton coup n’est pas encore envoyé
+online-row-withdrawing = Pas encore retirée
+online-row-result = Voir le résultat
+online-banner = { $name } · { $state }
+online-window-title = ({ $games }) À toi · { $title }
+clock-title = Pendule
+clock-two-players = À deux, avec pendule
+clock-none = Sans pendule
+clock-days = { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+    }
+clock-days-each = { $time } par coup
+clock-minutes = Pendule { $clock }
+clock-how = 3 + 2, c’est trois minutes chacun, et deux secondes de plus à chaque coup.
+clock-play = Jouer
+clock-out-of-time = { $name } n’a plus de temps.
+clock-hours = { $hours } h { $minutes } min
+clock-face = Il reste { $time } à { $name }
+clock-seconds-left = { $seconds ->
+    [one] Plus que { $seconds } seconde
+   *[other] Plus que { $seconds } secondes
+    }
+online-options = Grille et pendule
+online-options-done = Terminé
+online-setup = { $board } · { $clock }
+online-friend-starts = Mon ami
+online-nudge = Envoyer le lien à { $name }
+online-nudge-message = J’ai joué dans notre partie de { title }, à toi : { $link }
+online-alerts-on = Me prévenir à mon tour
+online-alerts-off = Ne plus me prévenir
+online-alerts-refused = Ce navigateur n’autorise pas les notifications du jeu.
+tournament-title = Tournoi
+tournament-new = Organiser un tournoi
+tournament-new-detail = Pour une classe ou un club
+tournament-create = Créer le tournoi
+tournament-rounds = Rondes
+tournament-round = Ronde { $round } sur { $rounds }
+tournament-games-left = Parties en cours : { $games }
+tournament-next-round = Prochaine ronde dans { $seconds } s
+tournament-needs-players = En attente du retour des joueurs
+tournament-over = Classement final
+tournament-standings = Classement
+tournament-players = Joueurs : { $players }
+tournament-standing = Place { $place }, { $name }, points : { $points }
+tournament-step = Place { $place } : { $names }
+tournament-board = { $one } contre { $two }. { $state }
+tournament-start = Lancer la première ronde
+tournament-you-are-in = C’est bon, tu participes ! Ta première partie arrivera ici toute seule.
+tournament-you-wait = Ta prochaine partie arrivera ici toute seule.
+tournament-you-sit-out = Tu ne joues pas cette ronde, et tu gagnes un point.
+tournament-you-removed = L’organisateur a retiré ton inscription.
+tournament-settled = Le tournoi a tranché cette partie.
+tournament-you-missed = Tu as manqué une partie. Tu rejoueras quand tu auras dit que tu es de retour.
+tournament-come-back = Je suis de retour
+tournament-play-too = Jouer aussi
+tournament-to-game = Aller à ta partie
+tournament-review = Revoir tes parties
+tournament-save = Enregistrer les résultats
+tournament-stop = Arrêter avant la fin
+tournament-end-question = Finir le tournoi maintenant, pour tout le monde ? Les parties en cours comptent comme nulles.
+tournament-end = Terminer le tournoi
+tournament-leave-question = Quitter le tournoi ? Tu gardes tes points, et tu peux revenir.
+tournament-leave = Quitter le tournoi
+tournament-player-name = Nom du joueur
+tournament-rename = Changer le nom
+tournament-remove = Retirer du tournoi
+tournament-settle = Trancher cette partie
+tournament-settle-how = La partie se termine aussitôt, avec le résultat que tu choisis.
+tournament-settle-win = Victoire de { $name }
+tournament-settle-draw = Match nul
+tournament-terminal-made = Les joueurs ouvrent ce lien, ou tapent le code { $code }.
+tournament-terminal-resume = Le tournoi continue. Pour y revenir : `connect4 tournament --resume { $code }`
+tournament-terminal-come-back = Appuie sur Entrée pour jouer la prochaine ronde.
+tournament-terminal-help =
+    start          lancer la première ronde
+    settle N 1     donner la grille N au premier joueur
+    settle N 2     la donner au second
+    settle N =     la déclarer nulle
+    rename N NAME  renommer le joueur N
+    remove N       retirer le joueur N
+    end            finir le tournoi maintenant
+    quit           partir en le laissant continuer
 
 ## The page, before the game has arrived
 

@@ -61,6 +61,7 @@ terminal-same-colours = i due giocatori non possono avere entrambi il colore { c
 
 title = Forza 4
 default-name = Giocatore { $number }
+name-and-colour = { $name } ({ $colour })
 lone-player = Giocatore
 colour =
     { $colour ->
@@ -112,10 +113,19 @@ opponent =
         [remote] A distanza
     }
 which-column = In quale colonna metti la pedina?
+drop-or-pop = Metti una pedina, o sfilane una!
+drop-or-swap = Metti una pedina, o prenditi la prima!
+pop-or-draw = La griglia è piena. Sfila una pedina, o scegli il pareggio.
 not-a-number = Scrivi un numero, per favore.
-not-a-column = Scegli il numero di una colonna, da 1 a 7.
+not-a-column = Scegli il numero di una colonna, da 1 a { $last }.
 column-full = La colonna { $column } è piena. Scegli un’altra colonna.
+not-your-disc = Puoi sfilare solo una tua pedina, dalla riga in basso.
+no-swap-now = La prima pedina si può prendere solo alla seconda mossa.
+no-draw-now = Il pareggio si può scegliere solo a griglia piena.
 placed = { $name } ha messo una pedina { colour-of-disc } in riga { $row }, colonna { $column }.
+popped = { $name } ha sfilato una pedina dalla colonna { $column }.
+swapped = { $name } ha preso la prima pedina.
+took-the-draw = { $name } ha scelto il pareggio.
 wins = Vince { $name }!
 draw = Pareggio!
 another-game = Vuoi fare un’altra partita?
@@ -124,6 +134,11 @@ turn-of = Tocca a { $name }
 to-move = Tocca a { $name }.
 thinking = { $name } sta pensando…
 looking-for-hint = Cerco un indizio…
+hint-simple = { $topic ->
+   *[try] Prova la colonna { $column }!
+    [win] La colonna { $column } vince!
+    [block] Blocca la colonna { $column }!
+    }
 suggest-after-first-loss = Provane uno più facile: { $level }
 suggest-after-wins = { $games } di fila! Prova «{ $level }»
 suggest-after-losses = Che fatica. Prova «{ $level }»
@@ -136,33 +151,50 @@ offer-imported-detail = Era nel file. Quella che lasci ti aspetta nello storico.
 
 no-display = non c’è uno schermo su cui aprire una finestra, ma `connect4 play` avvia il gioco in questo terminale
 no-graphics = questa macchina non ha una grafica utilizzabile (Vulkan, Metal, Direct3D o OpenGL), ma `connect4 play` avvia il gioco in questo terminale
+no-fonts = questo computer non ha caratteri. Installane uno qualsiasi, oppure gioca in questo terminale con `connect4 play`
 no-window = questa versione non ha finestra, ma `connect4 play` avvia il gioco in questo terminale
 terminal-welcome = Scrivi help per vedere che altro puoi fare.
 terminal-help =
-    da 1 a 7 metti una pedina in quella colonna
+    da 1 a { $last } metti una pedina in quella colonna
     hint     chiedi uno spunto; chiedi ancora per la colonna
     undo     ritira la tua ultima mossa
     quit     smetti di giocare
 terminal-nothing-to-undo = Non c’è nessuna mossa da ritirare.
 terminal-take-the-board = Il file ha una partita non finita, e anche tu. Mettere sulla griglia quella del file? L’altra ti aspetta nello storico.
+terminal-nothing-saved = In { $folder } non c’è niente di salvato, quindi l’esportazione è vuota. È la cartella giusta?
+terminal-backup-kept = Questa esportazione è incompleta, quindi { $file } resta com’era. L’esportazione è in { $beside }.
+terminal-board-left = La partita non finita del file aspetta nello storico. Per metterla sulla griglia, importa di nuovo con --take-board.
 
 ## Notices
 
 notice-bad-link = Non si può aprire la partita di questo link. { $cause } Chiedi di nuovo il link.
+notice-bad-exercise-link = Questo link non porta a nessuna lezione e a nessuna sfida del gioco. Chiedi di nuovo il link.
 notice-imported =
     Importato, con { $games } { $games ->
         [one] nuova partita
        *[other] nuove partite
     } per lo storico.
 notice-import-refused = Non è stato importato nulla. { $cause }
+notice-nothing-new = Quel file non ha niente di nuovo, quindi non è cambiato nulla.
+notice-import-changed = Altre modifiche: { $parts }.
+notice-imported-part = { $part ->
+   *[history] partite non finite o riprese
+    [board] la griglia
+    [scores] punteggi
+    [progress] progressi
+    [players] nomi e colori
+    [settings] opzioni
+    }
 notice-no-file-chosen = Nessun file scelto. Premi Importa per riprovare.
 notice-exported = Le tue partite sono salvate in { $place }.
 notice-export-failed = Non è stato esportato nulla. { $cause }
 notice-left-out = { $file } è rimasto fuori dall’esportazione. { $cause }
+notice-not-counted = { $file } non è contato. { $cause }
 notice-damaged = Un file salvato era danneggiato. È stato messo da parte come { $file }. Se hai un’esportazione, importala.
 notice-newer-save = Alcune partite salvate sono di una versione più nuova e restano come sono. Aggiorna il gioco per vederle.
 notice-cannot-read = Non si possono leggere le partite salvate, quindi questa potrebbe andare persa. { $cause }
 notice-cannot-save = Non si può salvare la partita, quindi potrebbe andare persa. { $cause }
+notice-storage-not-kept = Questo browser può cancellare le tue partite mentre sei via. Esporta una copia. Oppure installa il gioco e importala lì.
 notice-copied = Copiato. Incollalo dove vuoi.
 notice-copy-by-hand = Seleziona questo e copialo.
 notice-engine-unavailable = Il giocatore del computer non si è caricato. Controlla la connessione: il gioco continua a provare.
@@ -222,7 +254,7 @@ board-holds =
 board-empty-column = Colonna { $column }, vuota
 board-column = Colonna { $column }, dal basso: { $discs }
 board-cell = Riga { $row }, colonna { $column }: { $holds }
-board-truth = Colonna { $column }: { $truth }
+board-column-score = Colonna { $column }: { $score }
 
 ## Playing
 
@@ -240,19 +272,96 @@ opponent-title = Scegli un avversario
 opponent-tile = Avversario
 opponent-computer = Computer
 opponent-two-players = A turno su questo dispositivo
-opponent-wins =
-    { $wins } { $wins ->
-        [one] vinta
-       *[other] vinte
-    }
-opponent-beaten = Battuto
-opponent-not-beaten = Non battuto
-opponent-never-errs = Infallibile
+opponent-champion = Campione
+variant-title = Griglia
+variant-preset = { $preset ->
+    [little] Piccola
+   *[classic] Classica
+    [popout] PopOut
+    [big] Grande
+    [wide] Larga
+    [five] Cinque
+  }
+variant-size = { $width } × { $height }
+variant-line = { $discs } in fila
+variant-pop = Sfila una pedina
+variant-take-first = Prendi la prima pedina
+variant-take-draw = Scegli il pareggio
+variant-pop-column = Sfila la tua pedina dalla colonna { $column }
+variant-fair-start = Inizio equo
+variant-fair-start-detail = Chi gioca per secondo può prendere la prima pedina
+variant-own-size = Su misura
+variant-columns = Colonne
+variant-rows = Righe
+variant-connect = Pedine per vincere
+variant-play = Gioca su questa griglia
 opponent-starts = Chi inizia
 opponent-starts-next = Chi inizia la prossima partita
 opponent-me = Io
 opponent-in-turn = A turno
 opponent-rename = Nome e colore
+animal-name = { $animal ->
+   *[chick] Pulcino
+    [rabbit] Coniglio
+    [fox] Volpe
+    [owl] Gufo
+    [lion] Leone
+    [robot] Robot
+    [chameleon] Camaleonte
+    }
+animal-call = { $animal ->
+   *[chick] Pio!
+    [rabbit] Hop!
+    [fox] Oho!
+    [owl] Uhu!
+    [lion] Roar!
+    [robot] Bip!
+    [chameleon] Ooh!
+    }
+animal-hello = { $animal ->
+   *[chick] Pio! Gioca con me!
+    [rabbit] Pronti, attenti, hop!
+    [fox] Conosco qualche trucco.
+    [owl] Uhu! Fai con calma.
+    [lion] Mostra il tuo coraggio!
+    [robot] Bip. Ciao a te.
+    [chameleon] Gioco proprio come te!
+    }
+animal-won = { $animal ->
+   *[chick] Pio! Ce l’ho fatta! Ancora?
+    [rabbit] Hop, hop, urrà! Ancora?
+    [fox] Trucco riuscito! Ancora?
+    [owl] Ogni partita ci insegna.
+    [lion] Che coraggio! Ancora?
+    [robot] Bip. Divertente. Ancora?
+    [chameleon] Il mio colore fortunato! Ancora?
+    }
+animal-says = { $event ->
+   *[thinking] Mmm…
+    [blocks] { animal-call } L’ho visto!
+    [is-blocked] { animal-call } Bel blocco!
+    [missed-win] Ops! Occasione persa!
+    [forks] { animal-call } Due modi per vincere!
+    [lost] { animal-call } Ben giocato!
+    [lost-to-fork] { animal-call } Che bella forchetta!
+    [lost-by-slip] Ops! Che occhio!
+    [drew] { animal-call } Bravi tutti e due!
+    }
+animal-next = Avanti: { $name }
+stars-count = Stelle: { $stars } su { $most }
+stars-goal = { $goal ->
+   *[win] Vinci
+    [win-alone] Vinci senza aiuto
+    [win-second] Vinci quando inizia l’altro
+    [draw] Pareggia o vinci
+    }
+skin-title = Tabellone e pedine
+skin-name = { $skin ->
+   *[classic] Classico
+    [meadow] Prato
+    [candy] Caramella
+    [frost] Brina
+    }
 player-name = Nome
 player-colour = Colore
 player-clear-score = Azzera il punteggio
@@ -263,6 +372,7 @@ more-title = Altro
 more-transfer = Porta le tue partite su un altro dispositivo
 more-export = Esporta
 more-import = Importa
+button-install = Installa
 settings-title = Opzioni
 settings-theme = Tema
 settings-dark = Scuro
@@ -280,9 +390,14 @@ settings-loud = Alto
 settings-motion = Movimento
 settings-full = Pieno
 settings-reduced = Ridotto
-settings-truths = Dove porta ogni colonna
+settings-column-scores = Dove porta ogni colonna
+settings-rows = Colora le righe di ciascuno
 settings-hide = Nascondi
 settings-show = Mostra
+settings-animals = Animali
+settings-lively = Vivaci
+settings-quiet = Tranquilli
+read-aloud = Leggi ad alta voce
 history-title = Storico
 history-loading = Carico…
 history-empty = Qui vedrai le tue partite finite.
@@ -303,6 +418,8 @@ statistics-won = Vinte
 statistics-drawn = Pari
 statistics-lost = Perse
 statistics-none = Nessuna partita
+statistics-pair = { $first } contro { $second }
+statistics-others = Altre partite
 statistics-results =
     { $won } { $won ->
         [one] vinta
@@ -333,6 +450,7 @@ statistics-streaks =
 
 help-title = Aiuto
 help-goal = A turno, fate cadere una pedina. Vince chi per primo ne mette quattro in fila.
+help-goal-of = A turno, fate cadere una pedina. Vince chi per primo ne mette { $discs } in fila.
 help-across = In riga
 help-up = In su
 help-diagonal = In diagonale
@@ -340,10 +458,10 @@ help-moving = Tocca o clicca una colonna, o trascinaci la pedina in attesa. Una 
 help-coach = L’allenatore
 help-hint = Non sai che fare? Chiedi una volta per uno spunto, e ancora per vedere la colonna e il perché.
 help-review = Dopo una partita, guarda dove è cambiata e riprova quella mossa.
-help-truths = Le Opzioni possono mostrare chi vince dopo ogni colonna, e in quante mosse.
+help-column-scores = Le Opzioni possono mostrare chi vince dopo ogni colonna, e in quante mosse.
 help-puzzles = Trova la mossa che vince. Le occasioni che hai perso tornano come sfide.
 help-keys = Tasti
-key-columns = Da 1 a 7
+key-columns = Da 1 a { $last }
 key-column = Metti una pedina
 key-aim = Mira, o scorri un’analisi
 key-drop = Metti la pedina dove miri
@@ -376,6 +494,7 @@ key-name =
 ## The review's screen
 
 review-title = Analisi
+explore-title = Esplora
 review-back = Indietro
 review-next = Avanti
 review-graph = Chi era in vantaggio dopo ogni pedina
@@ -479,6 +598,9 @@ coach-loss-in = Perde in { $moves }
 coach-wins-now = Vince ora
 coach-blocks = Blocca
 coach-loses-now = Perde ora
+coach-too-early = Presto per dirlo
+coach-label-allowed-win = Vittoria concessa
+coach-label-opening-mistake = Errore d’apertura
 
 ## The coach: what happened at a move
 
@@ -617,6 +739,7 @@ coach-headline-wasted-threat =
        *[other] { coach-mover } ha sprecato una minaccia.
     }
 coach-headline-off-centre = Il centro era più forte.
+coach-headline-opening-mistake = Un errore d’apertura, senza una causa visibile.
 coach-headline-win-slipped = Qui è sfuggita una vittoria.
 coach-headline-draw-slipped = Qui è sfuggito un pareggio.
 coach-headline-slower-win =
@@ -642,6 +765,7 @@ coach-headline-saw-danger =
 coach-headline-no-way-out = Non c’era via d’uscita.
 coach-headline-holds-out = La partita era già persa.
 coach-headline-best = Nessuna mossa era migliore.
+coach-headline-winning-move = Era la mossa vincente.
 
 ## The coach: the point of a best move
 
@@ -735,6 +859,20 @@ coach-plays-plain-win =
        *[other] La colonna { $column } tiene { coach-mover } in vantaggio. Giocando al meglio, { coach-mover } vince in { count-moves }.
     }
 coach-plays-plain-draw = La colonna { $column } tiene la partita in equilibrio. Giocando al meglio, è pareggio.
+coach-move-drop = La colonna { $column }
+coach-move-pop = Sfilare una pedina dalla colonna { $column }
+coach-move-swap = Prendere la prima pedina
+coach-move-draw = Scegliere il pareggio
+coach-proof-wins-now = { $play } vince la partita.
+coach-proof-loses-now = { $play } perde subito.
+coach-proof-others-lose = { $play } è la mossa giusta. Tutte le altre perdono.
+coach-proof-wins = { $play } vince in { count-moves }.
+coach-proof-loses = { $play } perde in { count-moves }.
+coach-proof-draws = { $play } porta al pareggio, giocando al meglio.
+coach-proof-better = { $play } è meglio.
+coach-too-early-who = È presto per dire chi vince.
+coach-proof-guess = { coach-too-early-who } { $play } merita un tentativo.
+coach-plays-block-line = La colonna { $column } blocca una fila vincente.
 
 ## The coach: a best move that loses all the same
 
@@ -923,6 +1061,28 @@ coach-throws-away =
                *[other] In colonna { $column } { coach-mover } gioca proprio sotto la sua casella vincente, così { coach-rival } può bloccarla. { coach-better }
             }
     }
+coach-gap-headline = Questo buco ha deciso la partita.
+coach-gap-made = È nato alla mossa { $number }, in colonna { $gap }, riga { $row }.
+coach-gap-parity =
+    { $parity ->
+        [even] pari
+       *[odd] dispari
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] Le righe { coach-gap-parity } sono tue.
+       *[other] { coach-mover } ha le righe { coach-gap-parity }.
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] Resti senza mosse sicure e devi giocarci sotto.
+       *[other] { coach-rival } resta senza mosse sicure e deve giocarci sotto.
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] Alla fine hai dovuto bloccare proprio lì sotto.
+       *[other] Alla fine { coach-rival } ha dovuto bloccare proprio lì sotto.
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -992,6 +1152,7 @@ coach-nudge-rivals-cell =
        *[other] { coach-rival } potrebbe fare un tris alla prossima mossa. Arrivaci prima.
     }
 coach-nudge-centre = Guarda vicino al centro, dove ci sono più modi per fare quattro.
+coach-nudge-others-lose = Attenzione: quasi tutte le mosse perdono.
 coach-nudge-plain-win =
     { $mover ->
         [you] Giocando al meglio, vinci in { count-moves }.
@@ -1014,7 +1175,7 @@ coach-nudge-plain-loss =
 coach-table-move = Mossa
 coach-table-player = Giocatore
 coach-table-column = Colonna
-coach-table-grade = Voto
+coach-table-label = Tipo
 coach-table-worth = Valore
 coach-table-better = Meglio
 coach-table-reason = Motivo
@@ -1082,13 +1243,20 @@ review-percent = { $percent }%
 review-own-line = La tua idea
 review-show-me = Mostrami
 review-next-moment = Altro momento
+moves-title = Mosse
+moves-none = Ancora nessuna mossa.
+moves-branch = La tua idea, dalla mossa { $number }
+review-losing-move = La mossa perdente
+review-deciding-gap = Il buco decisivo
+review-fill-it-up = Riempi
+review-learn-line = Impara la linea
 
 ## Show threats
 
 threats-title = Minacce
 threats-hide = Nascondi minacce
 threats-show = Mostra minacce
-threats-ready = Pieno: una pedina può caderci ora, e fare quattro.
+threats-ready = Pieno: una pedina può caderci ora, e vincere.
 threats-waiting = Vuoto: aspetta che si riempia la casella sotto.
 threats-rows = Un triangolo è in una riga dispari, e un quadrato in una pari.
 threats-help = Le Opzioni possono segnare ogni casella dove un giocatore farebbe quattro. Una partita con i segni conta come giocata con aiuto.
@@ -1108,6 +1276,11 @@ lesson-title =
         [seven] La forma del 7
         [squeeze] Senza mosse
         [odd-and-even] Righe pari e dispari
+        [follow-up] Rispondi sopra
+        [odd-against-even] Dispari contro pari
+        [same-column] Una colonna, due minacce
+        [spoil-the-count] Guasta il conto
+        [finish] Chiudi la partita
        *[opening] Come iniziare
     }
 lesson-scene-headline =
@@ -1148,9 +1321,23 @@ lesson-scene-headline =
         [odd-and-even-3] Giochi dopo? Righe pari
         [odd-and-even-4] E aspetta ancora
         [opening-1] Inizia al centro
-        [opening-2] Resta al centro
-        [opening-3] Occhio alla riga in basso
-       *[opening-4] Chiudi un lato
+        [opening-2] Sopra? Fai lo stesso
+        [opening-4] Occhio alla riga in basso
+        [follow-up-1] Rispondi sopra
+        [follow-up-2] Le righe pari sono tue
+        [follow-up-3] Il buco arriva a te
+        [odd-against-even-1] Dispari contro pari
+        [odd-against-even-2] Riempi il resto
+        [odd-against-even-3] Vince la dispari
+        [same-column-1] { coach-rival } aspetta
+        [same-column-2] Mettiti sotto
+        [same-column-3] Conta quella più bassa
+        [spoil-the-count-1] Il conto è contro di te
+        [spoil-the-count-2] Guasta il conto
+        [spoil-the-count-3] Salva!
+        [opening-3] Non sempre il centro
+        [finish-1] Tieni la vittoria
+       *[opening-5] Chiudi un lato
     }
 lesson-scene =
     { $scene ->
@@ -1191,8 +1378,22 @@ lesson-scene =
         [odd-and-even-4] Le righe pari di solito vanno a chi non ha iniziato.
         [opening-1] È l’unica prima mossa che può vincere contro un gioco perfetto.
         [opening-2] Se { coach-rival } gioca sopra di te, fai lo stesso. Avrai le righe dispari.
-        [opening-3] Due affiancate qui in basso possono diventare un tris aperto.
-       *[opening-4] Gioca subito lì accanto, prima che sia tardi.
+        [opening-4] Due affiancate qui in basso possono diventare un tris aperto.
+        [follow-up-1] Giochi per secondo. Rispondi a ogni pedina nella stessa colonna.
+        [follow-up-2] { coach-rival } prende le righe 1, 3 e 5, e tu le righe 2, 4 e 6.
+        [follow-up-3] Il tuo buco è in una riga pari, quindi tocca a te.
+        [odd-against-even-1] Hai iniziato tu e aspetti in una riga dispari. { coach-rival } aspetta in una pari.
+        [odd-against-even-2] Non giocare sotto nessuno dei due buchi e riempi le altre colonne.
+        [odd-against-even-3] { coach-rival } resta senza mosse per primo. Una minaccia dispari batte una pari in un’altra colonna.
+        [same-column-1] Questa minaccia è in una riga che tocca { rival-dative }. Se resta sola, vince.
+        [same-column-2] Fai una minaccia più in basso nella stessa colonna.
+        [same-column-3] Una colonna si riempie dal basso, quindi la minaccia più alta arriva tardi.
+        [spoil-the-count-1] { coach-rival } ha iniziato e aspetta in una riga dispari. Se nulla cambia, perdi.
+        [spoil-the-count-2] Fai una tua minaccia in riga dispari, in un’altra colonna.
+        [spoil-the-count-3] Con due colonne chiuse, { coach-rival } resta senza mosse per primo e deve cedere la minaccia.
+        [opening-3] Dopo una risposta in colonna 2, 3, 5 o 6, il centro butta via la vittoria. Gioca più in fuori.
+        [finish-1] Ogni partita è già vinta e inizia più lontano dalla fine. L’ultima è la griglia vuota.
+       *[opening-5] Gioca subito lì accanto, prima che sia tardi.
     }
 lesson-task =
     { $task ->
@@ -1200,8 +1401,8 @@ lesson-task =
         [stay-safe] Scegli una colonna sicura
         [stop-open-three] Ferma il tris aperto
         [most-fours] Prendi la casella migliore
-        [odd-row] Minaccia in una riga dispari
-        [even-row] Minaccia in una riga pari
+        [keep-win] Vinci la partita
+        [hold-draw] Tieni il pareggio
        *[open] Trova l’inizio migliore
     }
 lesson-advice =
@@ -1218,18 +1419,27 @@ lesson-advice =
         [stay-safe] Non giocare subito sotto un buco di { coach-rival }.
         [stop-open-three] { coach-rival } sta per fare un tris con i due lati liberi.
         [most-fours] Quale casella ha più modi per fare quattro?
-        [odd-row] Hai iniziato tu. Fai un tris con un buco in riga 3 o 5.
-        [even-row] Non hai iniziato tu. Fai un tris con un buco in riga 2, 4 o 6.
-       *[open] Inizi tu. Solo una colonna mantiene il vantaggio.
+        [follow-up] Rispondi a ogni pedina nella stessa colonna, fino in fondo.
+        [odd-and-even] Fai una minaccia in una delle tue righe, poi aspetta.
+        [odd-against-even] Tieni la tua minaccia dispari e resisti più a lungo.
+        [same-column] Fai una minaccia sotto l’altra, poi aspetta.
+        [spoil-the-count] Fai una minaccia in riga dispari in un’altra colonna.
+        [finish] { coach-rival } si difende senza errori. Non perdere la vittoria.
+       *[open] Inizi tu. Quale colonna tiene la vittoria?
     }
 lesson-right =
     { $task ->
         [block] Hai riempito il buco in tempo.
         [stay-safe] { coach-rival } non può vincere sopra quella.
         [stop-open-three] Ora non c’è spazio per un tris aperto.
-        [odd-row] Non giocarci sotto, e aspetterà che la griglia si riempia.
-        [even-row] Non giocarci sotto, e aspetterà che la griglia si riempia.
-       *[open] Il centro ti tiene in vantaggio.
+        [keep-win] Hai tenuto la vittoria fino in fondo.
+        [hold-draw] Hai salvato una partita che sembrava persa.
+       *[open] Così resti in vantaggio.
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] Così sfugge il pareggio
+       *[keep-win] Così sfugge la vittoria
     }
 lesson-most-fours =
     Quella casella ha { $fours } { $fours ->
@@ -1241,18 +1451,13 @@ lesson-fewer-fours =
         [one] solo 1 modo
        *[other] { $fours } modi
     } per fare quattro. Un’altra ne ha di più.
-lesson-wrong-row =
-    { $task ->
-        [odd-row] Così non crei una minaccia che dura in riga 3 o 5.
-       *[even-row] Così non crei una minaccia che dura in riga 2, 4 o 6.
-    }
 lesson-finished = Lezione finita!
 lesson-place = { $number } di { $count }
 lesson-watch = Guarda
 lesson-next = Avanti
 lesson-try = Ora prova tu
 lesson-following = Altra lezione
-lesson-all = Le lezioni
+lesson-play-perfect = Sfida Perfetto
 
 ## Puzzles and exercises on the board
 
@@ -1271,7 +1476,6 @@ drill-right = Proprio così!
 drill-solved = Risolta!
 drill-made-four = Hai fatto quattro.
 drill-beat-defence = Hai battuto la difesa migliore.
-drill-held = Era l’unica mossa che regge.
 drill-wrong = Non quella
 drill-not-four = Non sono quattro
 drill-fills-board = Quella mossa riempie la griglia senza quattro in fila.
@@ -1297,6 +1501,7 @@ daily-solved =
         [one] Risolta al primo tentativo
        *[other] Risolta in { $tries } tentativi
     }
+daily-solved-with-hint = Risolta con un indizio
 daily-share =
     Sfida del giorno di Forza 4, { $date }
     { $squares }
@@ -1313,6 +1518,12 @@ learn-own = Dalle tue partite
 learn-wins = Trova la vittoria
 learn-defences = Difendi
 learn-lessons = Lezioni
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] Pari e dispari
+        [beat-perfect] Batti Perfetto
+       *[tactics] Primi passi e tattica
+    }
 learn-start = Inizia
 learn-continue = Continua
 learn-finished = Fatto
@@ -1322,6 +1533,66 @@ learn-difficulty = Difficoltà
 learn-difficulty-value = circa { $rating }
 learn-match-me = Migliora insieme a te
 learn-your-rating = Il tuo punteggio: { $rating }
+learn-rating-change = Il tuo punteggio: { $rating } ({ $change })
+puzzle-themes = Temi
+puzzle-replay = Rigioca
+puzzle-theme =
+    { $theme ->
+        [open-three] Tris aperto
+        [fork] Forchetta
+        [stack] Minacce impilate
+        [chain] Catena
+        [trap] Trappola
+        [odd-threat] Minaccia dispari
+        [even-threat] Minaccia pari
+        [block] Blocco
+        [defence] Difesa
+       *[four] Fai quattro
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] Un tris aperto: si può chiudere un solo lato.
+        [fork] Una forchetta: una pedina ha fatto due minacce.
+        [stack] Minacce impilate: bloccare quella sotto ti ha dato quella sopra.
+        [chain] Una catena: una minaccia dopo l’altra, poi due insieme.
+        [trap] Una trappola: una mossa calma senza via d’uscita.
+        [odd-threat] Una minaccia dispari: ha aspettato la fine delle mosse sicure.
+        [even-threat] Una minaccia pari: ha aspettato la fine delle mosse sicure.
+        [block] Un blocco: hai riempito il buco in tempo.
+        [defence] Una difesa: hai fermato l’attacco prima che partisse.
+       *[four] Hai fatto quattro.
+    }
+opening-title = Aperture
+opening-side =
+    { $side ->
+        [second] Aperture: rispondi tu
+       *[first] Aperture: inizi tu
+    }
+opening-known = Ne sai { $known } su { $lines }
+opening-due = Linee per oggi: { $lines }.
+opening-none-due = Le linee di oggi sono fatte.
+opening-from-game = Una viene da una tua partita.
+opening-answer = Linee dopo la colonna { $column }: { $dots } punti su 3
+opening-next = Prossima linea
+opening-one-more = Ancora una
+opening-learn = Nuova: gioca in colonna { $column }
+opening-recall = Qual è la tua mossa?
+opening-answered = { coach-rival } ha giocato in colonna { $column }.
+opening-you-start = Inizi tu.
+opening-other-move = Non è questa linea
+opening-other-move-detail = Quella mossa è altrettanto buona, ma la linea ne ha un’altra.
+opening-done = Linea fatta!
+opening-done-detail =
+    { $side ->
+        [second] Nessuna mossa mette più in difficoltà l’avversario.
+       *[first] Giocando al meglio, la partita ora è tua.
+    }
+opening-nudge =
+    { $part ->
+        [left] Guarda a sinistra.
+        [right] Guarda a destra.
+       *[centre] È al centro.
+    }
 
 ## The progress page
 
@@ -1353,17 +1624,24 @@ progress-mistake-count =
        *[other] È capitato in { $games } delle tue ultime { $out_of } partite.
     }
 progress-practise = Allenati
+progress-best = Record: { $days }
+progress-this-week = { $change } in settimana
+progress-days = Sfide del giorno
+progress-stars = Stelle
 
 ## Positions that cannot be read
 
 position-blank = Qui non c’è una posizione. Scrivi mosse come 4453, un link o una griglia.
 position-too-long = È troppo lungo per essere una posizione.
 position-not-in-link = Quel link non contiene una posizione.
+position-link-cut-off = Quel link è tagliato prima delle mosse. Chiedi il link intero.
 position-link-first = Quel link è danneggiato: non dice chi ha iniziato.
 position-link-setup = Quel link è danneggiato: non dice quante pedine erano già disposte.
+position-link-board = Quel link è danneggiato: non indica una griglia di questo gioco.
 position-number = Un foglio di calcolo ha trasformato queste mosse in un numero, quindi alcune potrebbero mancare.
 position-column-full = La mossa { $number } è in colonna { $column }, che è già piena.
 position-game-over = La mossa { $number } viene dopo la fine della partita.
+position-not-allowed = La mossa { $number } non è permessa su questa griglia.
 position-zero = La mossa { $number } è uno 0, ma le colonne vanno da 1 a 7.
 position-past-six = La mossa { $number } è troppo alta: qui le colonne vanno da 0 a 6.
 position-not-a-column = La mossa { $number } è «{ $written }», ma le colonne vanno da 1 a 7.
@@ -1379,6 +1657,7 @@ board-row-count =
        *[other] righe
     }. Scrivile tutte e 6, o solo quelle con pedine.
 board-missing-row = A quella griglia manca una riga.
+board-wrong-size = La linea { $line } non va bene per una griglia { $width } × { $height }.
 board-cell-count =
     Quella griglia ha { $cells } { $cells ->
         [one] casella
@@ -1389,10 +1668,12 @@ board-junk = La linea { $line } ha una casella che non è né una pedina né vuo
 board-floating = La pedina in riga { $row }, colonna { $column } non ha niente sotto.
 board-opener-unknown = Quella griglia non mostra se ha iniziato «{ $one }» o «{ $other }». Scrivi le pedine di chi ha iniziato come X, e le altre come O.
 board-opener-absent = Quella griglia non ha pedine «{ $symbol }», quindi non possono aver iniziato.
+board-mover-absent = Quella griglia dice che tocca a «{ $symbol }», ma non ha pedine così.
 board-several = Qui c’è più di una posizione, dalla linea { $line } in poi. Scrivine una alla volta.
 board-count = Le pedine sono { $opener } a { $other }, ma chi inizia ne ha altrettante o una in più.
 board-played-on = Nessuna partita porta a quella griglia: si è giocato dopo quattro in fila.
 board-no-order = Nessuna partita porta a quella griglia: non possono aver giocato a turno.
+board-too-many-orders = Non è stato trovato un ordine di mosse per quella griglia. Scrivi invece le sue mosse.
 
 ## The editor
 
@@ -1414,7 +1695,8 @@ editor-too-few =
         [one] manca 1 pedina
        *[other] mancano { $discs } pedine
     }.
-editor-played-on = Si è giocato dopo quattro in fila.
+editor-played-on = Si è giocato dopo una vittoria.
+editor-too-many-orders = Nessun ordine di mosse trovato per questa griglia.
 editor-no-order = Nessuna partita impila così le pedine.
 editor-disc-is = La pedina in riga { $row }, colonna { $column } è { colour-of-disc }.
 editor-removed = Tolta la pedina in riga { $row }, colonna { $column }.
@@ -1452,11 +1734,10 @@ online-code-character = Nessun codice contiene «{ $character }». Controlla il 
 online-link-address = Non è l’indirizzo di un server. Un indirizzo è come https://example.org o 192.168.1.5:4444.
 online-link-no-code = Quel link non ha un codice dopo un #, quindi non è un invito.
 online-link-no-server = Un codice da solo non dice su quale server è la partita. Usa il link intero.
-online-letter-none = Quel link non contiene nessuna mossa.
-online-letter-damaged = Quel link è danneggiato o tagliato. Chiedi al tuo amico di mandarlo di nuovo.
-online-letter-own = Quello è il link per il tuo amico. Mandaglielo, e te ne manderà uno indietro.
-online-letter-old = Quel link è di un momento precedente. Ecco com’è ora la partita.
-online-letter-differs = Le mosse di quel link sono diverse da quelle che hai per questa partita.
+online-link-damaged = Quel link è danneggiato o tagliato. Chiedi al tuo amico di mandarlo di nuovo.
+online-link-own = Quello è il link per il tuo amico. Mandaglielo, e te ne manderà uno indietro.
+online-link-old = Quel link è di un momento precedente. Ecco com’è ora la partita.
+online-link-differs = Le mosse di quel link sono diverse da quelle che hai per questa partita.
 online-reaction-hello = Ciao!
 online-reaction-good-move = Bella mossa!
 online-reaction-wow = Wow!
@@ -1464,22 +1745,32 @@ online-reaction-oops = Ops!
 online-reaction-thinking = Fammi pensare…
 online-reaction-good-game = Bella partita!
 online-refusal-seat-taken = I due posti sono occupati, quindi stai guardando.
+online-refusal-withdrawn = Il tuo amico ha ritirato questo invito.
 online-refusal-not-seated = Possono farlo solo i due giocatori.
 online-refusal-no-opponent = Il tuo amico non è ancora entrato.
 online-refusal-not-your-turn = Non tocca a te.
 online-refusal-column-full = Quella colonna è piena. Scegli un’altra colonna.
+online-refusal-illegal-move = Questa mossa non è permessa qui.
 online-refusal-game-over = La partita è già finita.
 online-refusal-game-not-over = La partita non è ancora finita.
 online-refusal-late = La griglia è cambiata prima, quindi non vale.
 online-refusal-nothing-to-take-back = Non hai nessuna mossa da ritirare.
 online-refusal-already-declined = Il tuo amico ha già detto di no.
 online-refusal-not-asked = Nessuno ha chiesto di ritirare una mossa.
+online-refusal-not-organiser = Può farlo solo chi organizza.
+online-refusal-not-in-tournament = In un torneo non si può.
+online-refusal-tournament-full = Questo torneo è pieno. Ha { $players } posti.
+online-refusal-tournament-over = Il torneo è finito.
+online-refusal-too-few-players = Per un torneo servono almeno due giocatori.
+online-refusal-unknown-push-service = Questo server non manda notifiche al servizio del tuo browser.
+online-refusal-too-many-tournaments = Dalla tua rete sono stati creati troppi tornei. Aspetta un minuto.
 online-refusal-no-such-room = Non c’è una partita con quel codice. Forse è scritto male, o la partita è scaduta.
 online-refusal-damaged = La copia di questa partita sul server è danneggiata.
 online-refusal-client-too-old = Questa versione di Forza 4 è troppo vecchia per il server. Ricarica la pagina o aggiorna il programma.
 online-refusal-server-too-old = Il server è troppo vecchio per questa versione di Forza 4. Chiedi a chi lo gestisce di aggiornarlo.
 online-refusal-bad-message = Il server non è riuscito a leggere un messaggio.
 online-refusal-unavailable = Ora le partite non sono raggiungibili.
+online-refusal-cannot-store = Ora il server non riesce a salvare le partite. Avvisa chi lo gestisce.
 online-refusal-too-large = Un messaggio era più lungo di quanto il server permette.
 online-refusal-too-fast = I messaggi sono arrivati più in fretta di quanto il server permette.
 online-refusal-too-slow = La connessione ci ha messo troppo a dire per quale partita è.
@@ -1489,13 +1780,14 @@ online-refusal-too-many-wrong-codes = Dalla tua rete sono arrivati troppi codici
 online-refusal-too-many-watchers = Questa partita non ha posto per altri spettatori.
 online-refusal-too-many-sockets = Sulla tua rete sono aperte troppe partite.
 online-refusal-unknown = Il server ha detto qualcosa che questa versione di Forza 4 non capisce.
-online-wrong-origin = Questo server non accetta giocatori da quel sito. Chi lo gestisce può ammettere il sito con --origin.
+online-refusal-wrong-origin = Questo server non accetta giocatori da quel sito. Chi lo gestisce può ammettere il sito con --origin.
 online-no-site =
     Questo è un server di Forza 4 senza una pagina sua.
     Per entrare nella partita, incolla questo link nella finestra di Forza 4, o esegui: connect4 play --join LINK
 online-here = { $name } è qui.
 online-away = { $name } non c’è.
 online-offline = Sei offline. Riprovo…
+online-bad-certificate = Questo dispositivo non si fida del certificato del server. Forse è scaduto, o l'orologio qui è sbagliato.
 online-back = Sei di nuovo online.
 online-reacted = { $name }: { $reaction }
 online-resigned = { $name } ha abbandonato.
@@ -1508,7 +1800,6 @@ online-no-coach = Nelle partite a distanza con un amico l’allenatore è spento
 online-not-built = questa versione non ha il gioco online: compilala con --features online
 online-cannot-reach = non si può giocare su { $server }: { $cause }
 online-no-answer = il server non risponde
-online-cannot-keep-seat = il tuo posto non si può salvare, quindi lo perdi se esci: { $cause }
 online-terminal-invitation = Manda al tuo amico quel link, o il codice { $code }. Aspetto il tuo amico…
 online-terminal-playing =
     Giochi contro { $friend }. Le tue pedine sono { $colour ->
@@ -1521,6 +1812,10 @@ online-terminal-playing =
     }.
 online-terminal-take-back-asked = { $name } chiede di ritirare una mossa. Scrivi sì o no, oppure continua a giocare.
 online-terminal-come-back = Il tuo posto resta tuo. Per tornarci: connect4 play --join '{ $link }'
+online-terminal-send-link = Manda questo link al tuo amico. Lo incolla nel gioco, o lo passa a connect4 play --join:
+online-not-on-list = nessuna partita del tuo elenco ha il codice { $code }
+online-resign-first = quella partita è in corso: prima abbandonala, così il tuo amico non resta ad aspettare
+online-remove-needs-force = in quella partita qualcosa non è stato inviato: aggiungi --force per rimuoverla comunque
 online-terminal-help =
     da 1 a 7 metti una pedina in quella colonna
     undo     chiedi di ritirare la tua ultima mossa
@@ -1530,64 +1825,153 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = Invita
-far-title = Gioca a distanza
-far-your-name = Il tuo nome
-far-start = Invita un amico
-far-start-detail = Apre un link, e giocate
-far-start-needs-server = Prima scrivi qui sotto l’indirizzo di un server
-far-host = Ospita su questa rete
-far-host-detail = Per un amico sullo stesso Wi-Fi
-far-post = Gioca mandando link
-far-post-detail = Ogni mossa è un link, e non serve un server
-far-have-code = Ho un codice
-far-code-field = Codice o link
-far-code-how = Scrivi il codice del tuo amico, o incolla il suo link.
-far-open = Apri
-far-server = Server
-far-games = Le tue partite
-far-forget = Togli dall’elenco
-far-cannot-host = Questa finestra non può ospitare una partita. Forse lo fa già un’altra, o la sua porta è occupata.
-far-looking = Mi collego…
-far-lost = La partita non può continuare
-far-waiting = Aspetto il tuo amico…
-far-invited = Un amico ti invita a giocare
-far-invited-by = { $name } ti invita a giocare
-far-join = Entra
-far-send-link = Manda il link
-far-show-invitation = Mostra l’invito
-far-send-move = Manda la mossa
-far-send-again = Rimanda il link
-far-picture = Un codice QR del link
-far-you = Tu
-far-card-here = Qui
-far-card-away = Assente
-far-card-by-post = Con i link
-far-card-empty = Non c’è ancora
-far-card = { $name }, { $status }, { count-wins }
-far-offline = Sei offline. Le tue mosse partiranno quando torni online.
-far-no-answer = Il server non risponde. Riprovo…
-far-watching = Stai guardando.
-far-watchers =
+online-invite = Invita
+online-title = Gioca a distanza
+online-your-name = Il tuo nome
+online-start = Invita un amico
+online-start-detail = Apre un link, e giocate
+online-start-needs-server = Prima scrivi qui sotto l’indirizzo di un server
+online-host = Ospita su questa rete
+online-host-detail = Per un amico sullo stesso Wi-Fi
+online-by-links = Gioca mandando link
+online-by-links-detail = Ogni mossa è un link, e non serve un server
+online-have-code = Ho un codice
+online-code-field = Codice o link
+online-code-how = Scrivi il codice del tuo amico, o incolla il suo link.
+online-open = Apri
+online-server = Server
+online-games = Le tue partite
+online-remove = Togli dall’elenco
+online-remove-question = In questa partita qualcosa non è stato inviato. Se la rimuovi, il tuo amico non lo riceverà mai.
+online-remove-anyway = Rimuovi comunque
+online-keep = Tienila
+online-cannot-host = Questa finestra non può ospitare una partita. Forse lo fa già un’altra, o la sua porta è occupata.
+online-no-local-network = Questo computer non è su una rete locale, quindi il tuo amico non può raggiungerlo. Collegati al Wi-Fi e riprova.
+online-connecting = Mi collego…
+online-unreachable = Questa partita non è raggiungibile
+online-seat-kept = Il tuo posto resta finché non lo rimuovi.
+online-waiting = Aspetto il tuo amico…
+online-move-meanwhile = Puoi già fare la prima mossa.
+online-invited = Un amico ti invita a giocare
+online-invited-by = { $name } ti invita a giocare
+online-join = Entra
+online-send-link = Manda il link
+online-show-invitation = Mostra l’invito
+online-send-move = Manda la mossa
+online-move-then-send = Fai la tua mossa, poi mandala al tuo amico.
+online-send-again = Rimanda il link
+online-picture = Un codice QR del link
+online-you = Tu
+online-card-here = Qui
+online-card-away = Assente
+online-card-by-links = Con i link
+online-card-empty = Non c’è ancora
+online-card = { $name }, { $status }, { count-wins }
+online-offline-playing = Sei offline. Le tue mosse partiranno quando torni online.
+online-offline-clock = Sei offline e l’orologio va avanti. Riprovo…
+online-offline-unsent = Sei offline. La tua mossa è salvata, ma non è ancora stata inviata.
+online-server-away = Il server non risponde. Riprovo…
+online-watching = Stai guardando.
+online-watchers =
     { $count ->
         [one] 1 persona sta guardando.
        *[other] { $count } persone stanno guardando.
     }
-far-take-back-asked = { $name } chiede di ritirare una mossa.
-far-rematch-asked = { $name } vuole un’altra partita. E tu?
-far-last-game = L’ultima partita è finita. { $result }
-far-leave = Esci
-far-react = Reagisci
-far-resign = Resa
-far-resign-question = Abbandoni questa partita? La vince il tuo amico.
-far-give-up = Mi arrendo
-far-play-on = Continua
-far-row-turn = Tocca a te
-far-row-their-turn = Il suo turno
-far-row-asked = Aspetta la tua risposta
-far-row-unsent = La tua mossa non è partita
-far-row-result = Guarda com’è finita
-far-window-title = ({ $games }) Tocca a te · { $title }
+online-take-back-asked = { $name } chiede di ritirare una mossa.
+online-rematch-asked = { $name } vuole un’altra partita. E tu?
+online-last-game = L’ultima partita è finita. { $result }
+online-leave = Esci
+online-react = Reagisci
+online-resign = Resa
+online-resign-question = Abbandoni questa partita? La vince il tuo amico.
+online-give-up = Mi arrendo
+online-play-on = Continua
+online-row-turn = Tocca a te
+online-row-their-turn = Il suo turno
+online-row-asked = Aspetta la tua risposta
+online-row-unsent = La tua mossa non è partita
+online-row-withdrawing = Non ancora ritirato
+online-row-result = Guarda com’è finita
+online-banner = { $name } · { $state }
+online-window-title = ({ $games }) Tocca a te · { $title }
+clock-title = Orologio
+clock-two-players = In due, con l’orologio
+clock-none = Senza tempo
+clock-days = { $days ->
+    [one] 1 giorno
+   *[other] { $days } giorni
+    }
+clock-days-each = { $time } a mossa
+clock-minutes = Orologio { $clock }
+clock-how = 3 + 2 sono tre minuti a testa, e due secondi in più a ogni mossa.
+clock-play = Gioca
+clock-out-of-time = { $name } ha finito il tempo.
+clock-hours = { $hours } h { $minutes } min
+clock-face = A { $name } resta { $time }
+clock-seconds-left = { $seconds ->
+    [one] Resta 1 secondo
+   *[other] Restano { $seconds } secondi
+    }
+online-options = Griglia e orologio
+online-options-done = Fatto
+online-setup = { $board } · { $clock }
+online-friend-starts = Il mio amico
+online-nudge = Manda il link a { $name }
+online-nudge-message = Ho mosso nella nostra partita di { title }, tocca a te: { $link }
+online-alerts-on = Avvisami al mio turno
+online-alerts-off = Non avvisarmi più
+online-alerts-refused = Questo browser non permette le notifiche del gioco.
+tournament-title = Torneo
+tournament-new = Organizza un torneo
+tournament-new-detail = Per una classe o un circolo
+tournament-create = Crea il torneo
+tournament-rounds = Turni
+tournament-round = Turno { $round } di { $rounds }
+tournament-games-left = Partite in corso: { $games }
+tournament-next-round = Prossimo turno tra { $seconds } s
+tournament-needs-players = In attesa che tornino i giocatori
+tournament-over = Classifica finale
+tournament-standings = Classifica
+tournament-players = Giocatori: { $players }
+tournament-standing = Posto { $place }, { $name }, punti: { $points }
+tournament-step = Posto { $place }: { $names }
+tournament-board = { $one } contro { $two }. { $state }
+tournament-start = Inizia il primo turno
+tournament-you-are-in = Ci sei! La tua prima partita arriverà qui da sola.
+tournament-you-wait = La tua prossima partita arriverà qui da sola.
+tournament-you-sit-out = Salti questo turno, e prendi un punto.
+tournament-you-removed = L’organizzatore ti ha tolto dal torneo.
+tournament-settled = Il torneo ha deciso questa partita.
+tournament-you-missed = Hai saltato una partita, quindi giocherai di nuovo solo quando dirai che ci sei.
+tournament-come-back = Ci sono
+tournament-play-too = Gioca anche tu
+tournament-to-game = Vai alla tua partita
+tournament-review = Rivedi le tue partite
+tournament-save = Salva i risultati
+tournament-stop = Smetti prima
+tournament-end-question = Chiudere ora il torneo per tutti? Le partite in corso valgono come pareggi.
+tournament-end = Finisci il torneo
+tournament-leave-question = Lasciare il torneo? Tieni i tuoi punti, e puoi rientrare.
+tournament-leave = Lascia il torneo
+tournament-player-name = Nome del giocatore
+tournament-rename = Cambia il nome
+tournament-remove = Togli dal torneo
+tournament-settle = Decidi questa partita
+tournament-settle-how = La partita finisce subito, con il risultato che scegli.
+tournament-settle-win = Vittoria di { $name }
+tournament-settle-draw = Pareggio
+tournament-terminal-made = I giocatori aprono quel link o scrivono il codice { $code }.
+tournament-terminal-resume = Il torneo va avanti. Per tornarci: `connect4 tournament --resume { $code }`
+tournament-terminal-come-back = Premi Invio per giocare il prossimo turno.
+tournament-terminal-help =
+    start          avvia il primo turno
+    settle N 1     dà la griglia N al primo giocatore
+    settle N 2     la dà al secondo
+    settle N =     la dichiara pari
+    rename N NAME  cambia il nome del giocatore N
+    remove N       toglie il giocatore N
+    end            chiude subito il torneo
+    quit           esce e lo lascia continuare
 
 ## The page, before the game has arrived
 

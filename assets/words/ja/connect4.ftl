@@ -47,6 +47,7 @@ terminal-same-colours = 2人とも{ colour }にすることはできません
 
 title = 四目並べ
 default-name = プレイヤー{ $number }
+name-and-colour = { $name }（{ $colour }）
 lone-player = プレイヤー
 colour =
     { $colour ->
@@ -70,10 +71,19 @@ opponent =
         [remote] 通信対戦
     }
 which-column = どの列にコマを入れますか？
+drop-or-pop = コマを入れる？ それともぬく？
+drop-or-swap = コマを入れる？ それとも最初のコマをもらう？
+pop-or-draw = 盤がいっぱいです。コマをぬくか、引き分けをえらんでください。
 not-a-number = 数字を入力してください。
-not-a-column = 列の番号を1から7で選んでください。
+not-a-column = 列の番号を1から{ $last }で選んでください。
 column-full = { $column }列目はいっぱいです。ほかの列を選んでください。
+not-your-disc = ぬけるのは、いちばん下の段にある自分のコマだけです。
+no-swap-now = 最初のコマをもらえるのは2手目だけです。
+no-draw-now = 引き分けをえらべるのは、盤がいっぱいのときだけです。
 placed = { $name }が{ $column }列目の{ $row }段目に{ colour }のコマを置きました。
+popped = { $name }が{ $column }列目のコマをぬきました。
+swapped = { $name }が最初のコマをもらいました。
+took-the-draw = { $name }が引き分けをえらびました。
 wins = { $name }の勝ち！
 draw = 引き分け！
 another-game = もう一度遊びますか？
@@ -82,6 +92,11 @@ turn-of = { $name }の番
 to-move = { $name }の番です。
 thinking = { $name }が考え中…
 looking-for-hint = ヒントをさがしています…
+hint-simple = { $topic ->
+   *[try] { $column }列目はどう？
+    [win] { $column }列目で勝てるよ！
+    [block] { $column }列目をふせごう！
+    }
 suggest-after-first-loss = やさしい相手はどう？「{ $level }」
 suggest-after-wins = { $games }連勝！次は「{ $level }」
 suggest-after-losses = 手ごわいね。「{ $level }」はどう？
@@ -94,29 +109,46 @@ offer-imported-detail = ファイルに入っていたゲームです。選ば�
 
 no-display = ウィンドウを開く画面がありませんが、`connect4 play`ならこのターミナルで遊べます
 no-graphics = このマシンには使えるグラフィックス（Vulkan、Metal、Direct3D、OpenGL）がありませんが、`connect4 play`ならこのターミナルで遊べます
+no-fonts = このコンピューターにはフォントがありません。どれか1つをインストールするか、`connect4 play` でこのターミナルで遊んでください
 no-window = このビルドにはウィンドウがありませんが、`connect4 play`ならこのターミナルで遊べます
 terminal-welcome = helpと入力すると、ほかにできることがわかります。
 terminal-help =
-    1～7     その列にコマを入れる
+    1～{ $last }     その列にコマを入れる
     hint     手がかりをもらう。もう一度で列がわかる
     undo     自分の最後の手をもどす
     quit     ゲームをやめる
 terminal-nothing-to-undo = もどせる手がありません。
 terminal-take-the-board = ファイルにも手もとにも、とちゅうのゲームがあります。ファイルのゲームを盤に出しますか？もう一方は記録に残ります。
+terminal-nothing-saved = { $folder }には何も保存されていないので、書き出した中身は空です。フォルダは合っていますか？
+terminal-backup-kept = 書き出しに足りないものがあるので、{ $file }はそのままにしました。書き出したものは{ $beside }にあります。
+terminal-board-left = ファイルのとちゅうのゲームは記録にあります。盤に出すには、--take-board をつけてもう一度読みこんでください。
 
 ## Notices
 
 notice-bad-link = このリンクのゲームは開けません。{ $cause }リンクをもう一度送ってもらってください。
+notice-bad-exercise-link = このリンクのレッスンやパズルは見つかりません。リンクをもう一度送ってもらってください。
 notice-imported = 読みこみました。記録にゲームが{ $games }件ふえました。
 notice-import-refused = 何も読みこんでいません。{ $cause }
+notice-nothing-new = このファイルに新しいものはないので、何も変わっていません。
+notice-import-changed = ほかに変わったもの：{ $parts }。
+notice-imported-part = { $part ->
+   *[history] とちゅうやつづきのゲーム
+    [board] 盤
+    [scores] スコア
+    [progress] 進みぐあい
+    [players] 名前と色
+    [settings] 設定
+    }
 notice-no-file-chosen = ファイルが選ばれていません。「読みこむ」をおして、やり直してください。
 notice-exported = ゲームを{ $place }に保存しました。
 notice-export-failed = 何も書き出していません。{ $cause }
 notice-left-out = { $file }は書き出しにふくまれていません。{ $cause }
+notice-not-counted = { $file }は数えていません。{ $cause }
 notice-damaged = 保存したファイルがこわれていました。{ $file }として別に残してあります。書き出したファイルがあれば、読みこんでください。
 notice-newer-save = 新しいバージョンで保存されたゲームがあり、そのままにしてあります。見るにはゲームを更新してください。
 notice-cannot-read = 保存したゲームを読めないので、このゲームも残らないかもしれません。{ $cause }
 notice-cannot-save = ゲームを保存できないので、残らないかもしれません。{ $cause }
+notice-storage-not-kept = しばらく来ないと、ブラウザが記録を消すことがあります。書き出しておくか、ゲームをインストールして、そこで読みこんでください。
 notice-copied = コピーしました。好きな所にはりつけてください。
 notice-copy-by-hand = これを選んでコピーしてください。
 notice-engine-unavailable = コンピューターの相手を読みこめていません。接続を確かめてください。読みこみは続けています。
@@ -176,7 +208,7 @@ board-holds =
 board-empty-column = { $column }列目、空
 board-column = { $column }列目、下から：{ $discs }
 board-cell = { $column }列目の{ $row }段目：{ $holds }
-board-truth = { $column }列目：{ $truth }
+board-column-score = { $column }列目：{ $score }
 
 ## Playing
 
@@ -194,15 +226,96 @@ opponent-title = 相手を選ぼう
 opponent-tile = 相手
 opponent-computer = CPU
 opponent-two-players = この端末でかわりばんこ
-opponent-wins = { $wins }勝
-opponent-beaten = 勝利ずみ
-opponent-not-beaten = 未勝利
-opponent-never-errs = ミスしない
+opponent-champion = チャンピオン
+variant-title = 盤
+variant-preset = { $preset ->
+    [little] ミニ
+   *[classic] いつもの
+    [popout] コマぬき
+    [big] ビッグ
+    [wide] ワイド
+    [five] 5つ並べ
+  }
+variant-size = { $width } × { $height }
+variant-line = { $discs }つ並べ
+variant-pop = コマをぬく
+variant-take-first = 最初のコマをもらう
+variant-take-draw = 引き分けにする
+variant-pop-column = { $column }列目の自分のコマをぬく
+variant-fair-start = 公平スタート
+variant-fair-start-detail = 後手は最初のコマをもらえます
+variant-own-size = 大きさをえらぶ
+variant-columns = 列の数
+variant-rows = 段の数
+variant-connect = 並べる数
+variant-play = この盤であそぶ
 opponent-starts = 先手
 opponent-starts-next = 次のゲームの先手
 opponent-me = 自分
 opponent-in-turn = 交代
 opponent-rename = 名前と色
+animal-name = { $animal ->
+   *[chick] ひよこ
+    [rabbit] うさぎ
+    [fox] きつね
+    [owl] ふくろう
+    [lion] ライオン
+    [robot] ロボット
+    [chameleon] カメレオン
+    }
+animal-call = { $animal ->
+   *[chick] ピヨ！
+    [rabbit] ぴょん！
+    [fox] コン！
+    [owl] ホー！
+    [lion] ガオー！
+    [robot] ピピッ！
+    [chameleon] おお！
+    }
+animal-hello = { $animal ->
+   *[chick] ピヨ！あそぼう！
+    [rabbit] よーい、ぴょん！
+    [fox] とっておきの手があるよ。
+    [owl] ホー！ゆっくりどうぞ。
+    [lion] ゆうきを見せてごらん！
+    [robot] ピピッ。コンニチハ。
+    [chameleon] きみのまねをするよ！
+    }
+animal-won = { $animal ->
+   *[chick] ピヨ！できた！もう1回？
+    [rabbit] ぴょん、やったー！もう1回？
+    [fox] うまくいった！もう1回？
+    [owl] あそぶたびに、かしこくなる。
+    [lion] いいしょうぶだ！もう1回？
+    [robot] ピピッ。タノシイ。モウ1回？
+    [chameleon] ラッキーカラーだ！もう1回？
+    }
+animal-says = { $event ->
+   *[thinking] うーん…
+    [blocks] { animal-call }見えてたよ！
+    [is-blocked] { animal-call }よくふせいだね！
+    [missed-win] あっ！チャンスだったのに！
+    [forks] { animal-call }ダブルリーチ！
+    [lost] { animal-call }おみごと！
+    [lost-to-fork] { animal-call }すごいダブルリーチ！
+    [lost-by-slip] あっ！よく見つけたね！
+    [drew] { animal-call }ふたりともがんばった！
+    }
+animal-next = つぎは{ $name }
+stars-count = 星：{ $stars }／{ $most }
+stars-goal = { $goal ->
+   *[win] 勝つ
+    [win-alone] 手助けなしで勝つ
+    [win-second] 後手で勝つ
+    [draw] 引き分けか勝ち
+    }
+skin-title = ボードとコマ
+skin-name = { $skin ->
+   *[classic] いつもの
+    [meadow] はらっぱ
+    [candy] キャンディ
+    [frost] こおり
+    }
 player-name = 名前
 player-colour = 色
 player-clear-score = スコアを消す
@@ -213,6 +326,7 @@ more-title = その他
 more-transfer = ゲームを別の端末にうつす
 more-export = 書き出す
 more-import = 読みこむ
+button-install = インストール
 settings-title = 設定
 settings-theme = テーマ
 settings-dark = ダーク
@@ -230,9 +344,14 @@ settings-loud = 大
 settings-motion = 動き
 settings-full = ふつう
 settings-reduced = 少なめ
-settings-truths = それぞれの列の結果
+settings-column-scores = それぞれの列の結果
+settings-rows = それぞれの段に色をつける
 settings-hide = かくす
 settings-show = 見せる
+settings-animals = どうぶつ
+settings-lively = にぎやか
+settings-quiet = しずか
+read-aloud = 読み上げ
 history-title = 記録
 history-loading = 読みこみ中…
 history-empty = 終わったゲームがここに並びます。
@@ -253,6 +372,8 @@ statistics-won = 勝ち
 statistics-drawn = 引き分け
 statistics-lost = 負け
 statistics-none = まだ対戦なし
+statistics-pair = { $first } 対 { $second }
+statistics-others = そのほかのゲーム
 statistics-results = { $won }勝・{ $drawn }分け・{ $lost }敗
 statistics-streaks =
     { $run ->
@@ -276,6 +397,7 @@ statistics-streaks =
 
 help-title = 遊び方
 help-goal = かわりばんこにコマを入れます。先に4つ並べたほうの勝ちです。
+help-goal-of = かわりばんこにコマを入れます。先に{ $discs }つ並べたほうの勝ちです。
 help-across = よこ
 help-up = たて
 help-diagonal = ななめ
@@ -283,10 +405,10 @@ help-moving = 列をタップかクリックするか、待っているコマを
 help-coach = コーチ
 help-hint = こまったら聞いてみましょう。1回目は手がかり、2回目は列と理由がわかります。
 help-review = ゲームのあと、勝負の分かれ目を見て、その手をやり直せます。
-help-truths = 設定で、どの列ならどちらが何手で勝つかを表示できます。
+help-column-scores = 設定で、どの列ならどちらが何手で勝つかを表示できます。
 help-puzzles = 勝てる手を見つけましょう。のがしたチャンスはパズルになって出てきます。
 help-keys = キー操作
-key-columns = 1～7
+key-columns = 1～{ $last }
 key-column = コマを入れる
 key-aim = ねらう、ふり返りで1手ずつ動く
 key-drop = ねらった列に入れる
@@ -319,6 +441,7 @@ key-name =
 ## The review's screen
 
 review-title = ふり返り
+explore-title = 調べる
 review-back = 前へ
 review-next = 次へ
 review-graph = 1手ごとに、どちらが有利だったか
@@ -423,6 +546,9 @@ coach-loss-in = { $moves }手で負け
 coach-wins-now = 即勝ち
 coach-blocks = ふせぐ
 coach-loses-now = 即負け
+coach-too-early = まだわからない
+coach-label-allowed-win = 勝ちをゆるした
+coach-label-opening-mistake = 序盤のミス
 
 ## The coach: what happened at a move
 
@@ -461,6 +587,7 @@ coach-headline-found =
     }
 coach-headline-wasted-threat = { mover-name }はリーチをむだにしました。
 coach-headline-off-centre = 中央のほうが強い手でした。
+coach-headline-opening-mistake = 理由の見えない序盤のミスです。
 coach-headline-win-slipped = ここで勝ちがにげました。
 coach-headline-draw-slipped = ここで引き分けがにげました。
 coach-headline-slower-win = { mover-name }はもっと早く勝てました。
@@ -470,6 +597,7 @@ coach-headline-saw-danger = { mover-name }はピンチに気づきました。
 coach-headline-no-way-out = にげ道はありませんでした。
 coach-headline-holds-out = もう負けが決まっていました。
 coach-headline-best = これよりよい手はありません。
+coach-headline-winning-move = これが勝ちを決めた手です。
 
 ## The coach: the point of a best move
 
@@ -499,6 +627,20 @@ coach-plays-centre =
 coach-plays-prepares = { $column }列目は攻めの準備です。{ rival-name }がほうっておくと、次に{ $start }列目に打つ手が勝ちにつながります。
 coach-plays-plain-win = { $column }列目なら{ mover-name }が有利なままです。最善をつくせば{ mover-name }が{ $moves }手で勝ちます。
 coach-plays-plain-draw = { $column }列目なら互角のままです。最善をつくせば引き分けです。
+coach-move-drop = { $column }列目
+coach-move-pop = { $column }列目のコマをぬく手
+coach-move-swap = 最初のコマをもらう手
+coach-move-draw = 引き分けをえらぶ手
+coach-proof-wins-now = { $play }で勝ちです。
+coach-proof-loses-now = { $play }だとすぐに負けます。
+coach-proof-others-lose = { $play }が正解です。ほかの手はすべて負けます。
+coach-proof-wins = { $play }なら{ $moves }手で勝てます。
+coach-proof-loses = { $play }だと{ $moves }手で負けます。
+coach-proof-draws = { $play }なら、最善をつくせば引き分けです。
+coach-proof-better = { $play }のほうがよい手です。
+coach-too-early-who = どちらが勝つかは、まだわかりません。
+coach-proof-guess = { coach-too-early-who }{ $play }をためしてみましょう。
+coach-plays-block-line = { $column }列目で相手のリーチをふせぎます。
 
 ## The coach: a best move that loses all the same
 
@@ -555,6 +697,28 @@ coach-allows-squeeze = { $column }列目だと、{ rival-name }は待つだけ�
 coach-allows-forced-win = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、{ $moves }手で勝てます。{ coach-better }
 coach-allows-waits = { $column }列目だと、{ rival-name }が{ coach-answer }に打って、{ $gap }列目{ $row }段目だけがあいた3つ並びを作れます。{ coach-better }
 coach-throws-away = { $column }列目は{ mover-name }が勝てるマスの真下なので、{ rival-name }がそこをふせげます。{ coach-better }
+coach-gap-headline = このマスが勝負を決めました。
+coach-gap-made = { $number }手目に、{ $gap }列目の{ $row }段目にできました。
+coach-gap-parity =
+    { $parity ->
+        [even] 偶数
+       *[odd] 奇数
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] { coach-gap-parity }段はあなたのものです。
+       *[other] { coach-gap-parity }段は{ coach-mover }のものです。
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] あなたは安全な手がなくなり、その下に打つしかありません。
+       *[other] { coach-rival }は安全な手がなくなり、その下に打つしかありません。
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] 最後はあなたがその真下で止めるしかありませんでした。
+       *[other] 最後は{ coach-rival }がその真下で止めるしかありませんでした。
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -572,6 +736,7 @@ coach-nudge-only-safe = 1つの列のほかは、どこに打っても{ rival-na
 coach-nudge-danger = { rival-name }は攻めの準備ができています。どう止めますか？
 coach-nudge-rivals-cell = { rival-name }は次に3つ並べられます。先にそこを取りましょう。
 coach-nudge-centre = 中央の近くを見ましょう。4つの並べ方がいちばん多い所です。
+coach-nudge-others-lose = 気をつけて。ほとんどの手は負けになります。
 coach-nudge-plain-win = 最善をつくせば、{ mover-name }が{ $moves }手で勝ちます。
 coach-nudge-plain-draw = 最善をつくせば、{ mover-name }は引き分けにできます。
 coach-nudge-no-safe-column = 安全な列はもうありません。
@@ -582,7 +747,7 @@ coach-nudge-plain-loss = { rival-name }には必ず勝てる手順がありま�
 coach-table-move = 手
 coach-table-player = プレイヤー
 coach-table-column = 列
-coach-table-grade = 評価
+coach-table-label = 種類
 coach-table-worth = 結果
 coach-table-better = よい手
 coach-table-reason = 理由
@@ -642,13 +807,20 @@ review-percent = { $percent }%
 review-own-line = ためした手
 review-show-me = 見せて
 review-next-moment = 次の分かれ目
+moves-title = 棋譜
+moves-none = まだ手がありません。
+moves-branch = { $number }手目からためした手
+review-losing-move = 負けを決めた手
+review-deciding-gap = 勝負を決めたマス
+review-fill-it-up = うめてみる
+review-learn-line = この手順を覚える
 
 ## Show threats
 
 threats-title = リーチ
 threats-hide = リーチをかくす
 threats-show = リーチを見せる
-threats-ready = ぬりつぶし：今コマを入れると4つ並びます。
+threats-ready = ぬりつぶし：今コマを入れると勝ちです。
 threats-waiting = 白ぬき：下のマスがうまるのを待っています。
 threats-rows = 三角は奇数段、四角は偶数段です。
 threats-help = 設定で、どちらかが4つ並べられるマスすべてに印をつけられます。印をつけたゲームは「手助けあり」になります。
@@ -668,6 +840,11 @@ lesson-title =
         [seven] 7の形
         [squeeze] がまんくらべ
         [odd-and-even] 奇数段と偶数段
+        [follow-up] 上に重ねる
+        [odd-against-even] 奇数と偶数の勝負
+        [same-column] 同じ列に2つのリーチ
+        [spoil-the-count] 数をくずす
+        [finish] 勝ちきる
        *[opening] はじめの打ち方
     }
 lesson-scene-headline =
@@ -708,9 +885,23 @@ lesson-scene-headline =
         [odd-and-even-3] 後手なら偶数段
         [odd-and-even-4] また待とう
         [opening-1] 中央から始めよう
-        [opening-2] 中央に打ち続けよう
-        [opening-3] いちばん下の段に注意
-       *[opening-4] 片方をふさごう
+        [opening-2] 重ねられたら重ねる
+        [opening-4] いちばん下の段に注意
+        [follow-up-1] 上に重ねよう
+        [follow-up-2] 偶数段はぜんぶ自分のもの
+        [follow-up-3] あきマスがやってくる
+        [odd-against-even-1] 奇数と偶数の勝負
+        [odd-against-even-2] 残りをうめよう
+        [odd-against-even-3] 奇数の勝ち
+        [same-column-1] { coach-rival }が待っている
+        [same-column-2] 下にもぐろう
+        [same-column-3] 下のほうが先
+        [spoil-the-count-1] このままでは負け
+        [spoil-the-count-2] 数をくずそう
+        [spoil-the-count-3] 助かった！
+        [opening-3] いつも中央とはかぎらない
+        [finish-1] 勝ちを守ろう
+       *[opening-5] 片方をふさごう
     }
 lesson-scene =
     { $scene ->
@@ -751,8 +942,22 @@ lesson-scene =
         [odd-and-even-4] 偶数段はたいてい後手のものになります。
         [opening-1] かんぺきな相手にも勝てる1手目は、これだけです。
         [opening-2] { coach-rival }がすぐ上に打ったら、同じようにしましょう。奇数段が取れます。
-        [opening-3] ここでよこに2つ並ぶと、両あきの3になるかもしれません。
-       *[opening-4] 手おくれになる前に、すぐとなりに打ちましょう。
+        [opening-4] ここでよこに2つ並ぶと、両あきの3になるかもしれません。
+        [follow-up-1] あなたは後手です。毎回、同じ列に打ち返しましょう。
+        [follow-up-2] { coach-rival }は1、3、5段目を、あなたは2、4、6段目を取ります。
+        [follow-up-3] あなたのあきマスは偶数段なので、かならず自分に回ってきます。
+        [odd-against-even-1] 先手のあなたは奇数段で、{ coach-rival }は偶数段で待っています。
+        [odd-against-even-2] どちらのあきマスの下にも打たず、ほかの列をうめましょう。
+        [odd-against-even-3] 先に{ coach-rival }の手がなくなります。奇数段のリーチは、別の列の偶数段のリーチに勝ちます。
+        [same-column-1] このリーチは{ coach-rival }の段にあります。ほうっておくと負けます。
+        [same-column-2] 同じ列のもっと下にリーチを作りましょう。
+        [same-column-3] 列は下からうまるので、上のリーチは間に合いません。
+        [spoil-the-count-1] 先手の{ coach-rival }が奇数段で待っています。このままだと負けます。
+        [spoil-the-count-2] 別の列の奇数段に、自分のリーチを作りましょう。
+        [spoil-the-count-3] 2つの列が使えないので、先に{ coach-rival }の手がなくなり、リーチを手放します。
+        [opening-3] 2、3、5、6列目に返されたあと、中央に打つと勝ちがにげます。もっと外に打ちましょう。
+        [finish-1] どれも勝てる局面で、だんだん終わりから遠くなります。最後は空の盤です。
+       *[opening-5] 手おくれになる前に、すぐとなりに打ちましょう。
     }
 lesson-task =
     { $task ->
@@ -760,8 +965,8 @@ lesson-task =
         [stay-safe] 安全な列を選ぼう
         [stop-open-three] 両あきの3を止めよう
         [most-fours] いちばんよいマスは？
-        [odd-row] 奇数段でリーチしよう
-        [even-row] 偶数段でリーチしよう
+        [keep-win] 勝ちきろう
+        [hold-draw] 引き分けを守ろう
        *[open] 最善の1手目をさがそう
     }
 lesson-advice =
@@ -778,33 +983,37 @@ lesson-advice =
         [stay-safe] { coach-rival }のあきマスの真下には打たないでください。
         [stop-open-three] { coach-rival }が両あきの3を作ろうとしています。
         [most-fours] 4つの並べ方がいちばん多いマスはどれでしょう？
-        [odd-row] あなたは先手です。3段目か5段目だけがあいた3つ並びを作りましょう。
-        [even-row] あなたは後手です。2、4、6段目のどれかがあきマスの3つ並びを作りましょう。
-       *[open] あなたが先手です。有利なままでいられる列は1つだけです。
+        [follow-up] 最後まで、同じ列に打ち返しましょう。
+        [odd-and-even] 自分の段にリーチを作って、待ちましょう。
+        [odd-against-even] 奇数段のリーチを守って、待ちきりましょう。
+        [same-column] 相手のリーチの下にリーチを作って、待ちましょう。
+        [spoil-the-count] 別の列の奇数段にリーチを作りましょう。
+        [finish] { coach-rival }はかんぺきに守ります。勝ちをのがさないで。
+       *[open] あなたが先手です。勝ちを守れる列はどれ？
     }
 lesson-right =
     { $task ->
         [block] あきマスをうめるのが間に合いました。
         [stay-safe] そこなら{ coach-rival }はすぐ上で勝てません。
         [stop-open-three] これで両あきの3を作る場所はありません。
-        [odd-row] その下に打たなければ、盤がうまるまでリーチは残ります。
-        [even-row] その下に打たなければ、盤がうまるまでリーチは残ります。
-       *[open] 中央なら有利なままです。
+        [keep-win] 最後まで勝ちを守りました。
+        [hold-draw] 負けそうなゲームを救いました。
+       *[open] これで有利なままです。
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] それでは引き分けがにげます
+       *[keep-win] それでは勝ちがにげます
     }
 lesson-most-fours = そのマスを使う4つの並べ方は{ $fours }通りです。
 lesson-fewer-fours = そのマスを使う4つの並べ方は{ $fours }通りです。もっと多いマスがあります。
-lesson-wrong-row =
-    { $task ->
-        [odd-row] それでは3段目や5段目に残るリーチはできません。
-       *[even-row] それでは2、4、6段目に残るリーチはできません。
-    }
 lesson-finished = レッスン完了！
 lesson-place = { $number }／{ $count }
 lesson-watch = 見る
 lesson-next = 次へ
 lesson-try = やってみよう
 lesson-following = 次のレッスン
-lesson-all = レッスン一覧
+lesson-play-perfect = かんぺきと対戦
 
 ## Puzzles and exercises on the board
 
@@ -823,7 +1032,6 @@ drill-right = 正解！
 drill-solved = クリア！
 drill-made-four = 4つ並べました。
 drill-beat-defence = 最善の守りをやぶりました。
-drill-held = 守れるのはその手だけでした。
 drill-wrong = そこじゃないよ
 drill-not-four = 4つ並んでいないよ
 drill-fills-board = その手では、4つ並ばずに盤がうまります。
@@ -841,6 +1049,7 @@ daily-share-button = 結果を共有する
 daily-streak = { $days }日連続
 daily-open = 毎日新しい問題
 daily-solved = { $tries }回目でクリア
+daily-solved-with-hint = ヒントでクリア
 daily-share =
     四目並べ 今日のパズル { $date }
     { $squares }
@@ -854,6 +1063,12 @@ learn-own = 自分のゲームから
 learn-wins = 勝ちをさがす
 learn-defences = 守る
 learn-lessons = レッスン
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] 奇数と偶数
+        [beat-perfect] かんぺきに勝つ
+       *[tactics] はじめの一歩と手筋
+    }
 learn-start = 始める
 learn-continue = 続ける
 learn-finished = 完了
@@ -863,6 +1078,66 @@ learn-difficulty = むずかしさ
 learn-difficulty-value = 約{ $rating }
 learn-match-me = あなたに合わせて強くなる
 learn-your-rating = あなたのレート：{ $rating }
+learn-rating-change = あなたのレート：{ $rating }（{ $change }）
+puzzle-themes = テーマ
+puzzle-replay = もう一度
+puzzle-theme =
+    { $theme ->
+        [open-three] 両あきの3
+        [fork] ダブルリーチ
+        [stack] 重ねリーチ
+        [chain] 連続リーチ
+        [trap] わな
+        [odd-threat] 奇数段のリーチ
+        [even-threat] 偶数段のリーチ
+        [block] ブロック
+        [defence] 守り
+       *[four] 4つ並べる
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] 両あきの3：止められるのは片方だけです。
+        [fork] ダブルリーチ：1枚で2つのリーチができました。
+        [stack] 重ねリーチ：下を止めると上で勝てます。
+        [chain] 連続リーチ：次々にリーチをかけ、最後は2つ同時です。
+        [trap] わな：にげ道をなくす静かな一手です。
+        [odd-threat] 奇数段のリーチ：安全な手がなくなるまで待ちました。
+        [even-threat] 偶数段のリーチ：安全な手がなくなるまで待ちました。
+        [block] ブロック：あきマスを先にうめました。
+        [defence] 守り：攻めが始まる前に止めました。
+       *[four] 4つ並びました。
+    }
+opening-title = 定石
+opening-side =
+    { $side ->
+        [second] 定石：後手
+       *[first] 定石：先手
+    }
+opening-known = 覚えた数 { $known }/{ $lines }
+opening-due = 今日の手順：{ $lines }。
+opening-none-due = 今日の手順は終わりました。
+opening-from-game = 1つはあなたのゲームからです。
+opening-answer = { $column }列目のあとの手順：3つ中{ $dots }つ
+opening-next = 次の手順
+opening-one-more = もう1つ
+opening-learn = 新しい手：{ $column }列目
+opening-recall = どこに打つ？
+opening-answered = { coach-rival }は{ $column }列目に打ちました。
+opening-you-start = あなたが先手です。
+opening-other-move = この手順ではありません
+opening-other-move-detail = 同じくらい良い手ですが、この手順は別の手です。
+opening-done = 手順クリア！
+opening-done-detail =
+    { $side ->
+        [second] 相手にとって、これがいちばんむずかしい手です。
+       *[first] 最善をつくせば、ここから勝てます。
+    }
+opening-nudge =
+    { $part ->
+        [left] 左側を見て。
+        [right] 右側を見て。
+       *[centre] 中央です。
+    }
 
 ## The progress page
 
@@ -889,17 +1164,24 @@ progress-mistake-count =
        *[other] 最近の{ $out_of }ゲームのうち{ $games }ゲームで出ました。
     }
 progress-practise = 練習する
+progress-best = 最高：{ $days }
+progress-this-week = 今週 { $change }
+progress-days = 毎日のパズル
+progress-stars = 星
 
 ## Positions that cannot be read
 
 position-blank = 局面がありません。4453のような手順か、リンクか、盤を入力してください。
 position-too-long = 局面にしては長すぎます。
 position-not-in-link = そのリンクには局面が入っていません。
+position-link-cut-off = リンクが手順の前で切れています。リンク全体をもう一度もらってください。
 position-link-first = リンクがこわれています。どちらが先手か書かれていません。
 position-link-setup = リンクがこわれています。最初に置いたコマの数が書かれていません。
+position-link-board = リンクがこわれています。このゲームにない盤が書かれています。
 position-number = 表計算ソフトが手順を数値に変えたため、一部が消えているかもしれません。
 position-column-full = { $number }手目は{ $column }列目ですが、その列はもういっぱいです。
 position-game-over = { $number }手目は、ゲームが終わったあとの手です。
+position-not-allowed = { $number }手目は、この盤では打てません。
 position-zero = { $number }手目が0ですが、列は1から7です。
 position-past-six = { $number }手目の数が大きすぎます。ここでは列は0から6です。
 position-not-a-column = { $number }手目が「{ $written }」ですが、列は1から7です。
@@ -907,16 +1189,19 @@ position-wrong-row = { $number }手目は{ $written }段目とありますが、
 board-row-length = { $line }行目は{ $cells }マスですが、1段は7マスです。
 board-row-count = その盤は{ $rows }段です。6段すべてか、コマのある段だけを入力してください。
 board-missing-row = その盤は段が1つ足りません。
+board-wrong-size = { $line }行目は、{ $width } × { $height }の盤に合いません。
 board-cell-count = その盤は{ $cells }マスですが、盤は42マスです。
 board-third-symbol = { $line }行目に「{ $symbol }」がありますが、コマは2種類だけです。
 board-junk = { $line }行目に、コマでも空でもないマスがあります。
 board-floating = { $column }列目の{ $row }段目のコマの下に何もありません。
 board-opener-unknown = その盤では「{ $one }」と「{ $other }」のどちらが先手かわかりません。先手のコマをX、後手のコマをOで書いてください。
 board-opener-absent = その盤には「{ $symbol }」のコマがないので、先手のはずがありません。
+board-mover-absent = 次は「{ $symbol }」の番と書かれていますが、盤にそのコマがありません。
 board-several = { $line }行目から、別の局面が入っています。1つずつ入力してください。
 board-count = コマの数が{ $opener }対{ $other }ですが、先手のコマは同じ数か1つ多いはずです。
 board-played-on = ありえない盤です。4つ並んだあともゲームが続いています。
 board-no-order = ありえない盤です。かわりばんこに打っても、こうはなりません。
+board-too-many-orders = その盤になる手順が見つかりませんでした。かわりに手順を入力してください。
 
 ## The editor
 
@@ -934,7 +1219,8 @@ editor-who-is-next =
 editor-won = もう{ colour }が勝っています。
 editor-drawn = 盤がうまって、引き分けです。
 editor-too-few = { colour }のコマがあと{ $discs }個いります。
-editor-played-on = 4つ並んだあともゲームが続いています。
+editor-played-on = 勝負がついたあともゲームが続いています。
+editor-too-many-orders = この盤面になる手順が見つかりませんでした。
 editor-no-order = ゲームでこの積み方にはなりません。
 editor-disc-is = { $column }列目の{ $row }段目は{ colour }です。
 editor-removed = { $column }列目の{ $row }段目のコマを取りました。
@@ -968,11 +1254,10 @@ online-code-character = コードに「{ $character }」は使われません。
 online-link-address = サーバーのアドレスではありません。アドレスは https://example.org や 192.168.1.5:4444 のような形です。
 online-link-no-code = そのリンクは#のあとにコードがないので、招待ではありません。
 online-link-no-server = コードだけでは、どのサーバーのゲームかわかりません。リンク全体を使ってください。
-online-letter-none = そのリンクには手が入っていません。
-online-letter-damaged = リンクがこわれているか、とちゅうで切れています。友だちにもう一度送ってもらってください。
-online-letter-own = それは友だち用のリンクです。友だちに送ると、返事のリンクがとどきます。
-online-letter-old = それはこのゲームの前のリンクです。今の盤はこちらです。
-online-letter-differs = そのリンクの手順は、手もとにあるこのゲームの手順とちがいます。
+online-link-damaged = リンクがこわれているか、とちゅうで切れています。友だちにもう一度送ってもらってください。
+online-link-own = それは友だち用のリンクです。友だちに送ると、返事のリンクがとどきます。
+online-link-old = それはこのゲームの前のリンクです。今の盤はこちらです。
+online-link-differs = そのリンクの手順は、手もとにあるこのゲームの手順とちがいます。
 online-reaction-hello = よろしく！
 online-reaction-good-move = いい手！
 online-reaction-wow = すごい！
@@ -980,22 +1265,32 @@ online-reaction-oops = あっ！
 online-reaction-thinking = うーん…
 online-reaction-good-game = いい勝負！
 online-refusal-seat-taken = 席が2つともうまっているので、観戦になります。
+online-refusal-withdrawn = 友だちがこの招待を取り消しました。
 online-refusal-not-seated = それができるのは、対戦している2人だけです。
 online-refusal-no-opponent = 友だちはまだ参加していません。
 online-refusal-not-your-turn = あなたの番ではありません。
 online-refusal-column-full = その列はいっぱいです。ほかの列を選んでください。
+online-refusal-illegal-move = その手はここでは打てません。
 online-refusal-game-over = ゲームはもう終わっています。
 online-refusal-game-not-over = ゲームはまだ終わっていません。
 online-refusal-late = 先に盤が変わったので、今のは無効です。
 online-refusal-nothing-to-take-back = もどせる手がありません。
 online-refusal-already-declined = 友だちにはもう、ことわられています。
 online-refusal-not-asked = だれも手をもどしたいと言っていません。
+online-refusal-not-organiser = それができるのは主催者だけです。
+online-refusal-not-in-tournament = 大会ではそれはできません。
+online-refusal-tournament-full = この大会は満員です。定員は{ $players }人です。
+online-refusal-tournament-over = 大会は終わりました。
+online-refusal-too-few-players = 大会には2人以上が必要です。
+online-refusal-unknown-push-service = このサーバーは、お使いのブラウザーの通知サービスには送りません。
+online-refusal-too-many-tournaments = 同じネットワークから大会が作られすぎています。1分待ってください。
 online-refusal-no-such-room = そのコードのゲームはありません。入力ミスか、期限切れかもしれません。
 online-refusal-damaged = サーバーにあるこのゲームのデータがこわれています。
 online-refusal-client-too-old = この四目並べのバージョンは、サーバーには古すぎます。ページを読みこみ直すか、プログラムを更新してください。
 online-refusal-server-too-old = この四目並べのバージョンには、サーバーが古すぎます。管理している人に更新をたのんでください。
 online-refusal-bad-message = サーバーがメッセージを読めませんでした。
 online-refusal-unavailable = 今はゲームにつながりません。
+online-refusal-cannot-store = サーバーが今はゲームを保存できません。管理している人に知らせてください。
 online-refusal-too-large = メッセージの長さが、サーバーの上限をこえました。
 online-refusal-too-fast = メッセージを送る速さが、サーバーの上限をこえました。
 online-refusal-too-slow = どのゲームへの接続かを伝えるのに、時間がかかりすぎました。
@@ -1005,13 +1300,14 @@ online-refusal-too-many-wrong-codes = このネットワークから、まちが
 online-refusal-too-many-watchers = このゲームの観戦は満員です。
 online-refusal-too-many-sockets = このネットワークで開いているゲームが多すぎます。
 online-refusal-unknown = この四目並べのバージョンではわからない返事が、サーバーから来ました。
-online-wrong-origin = このサーバーは、そのサイトからのプレイヤーを受け付けません。管理している人が --origin で許可できます。
+online-refusal-wrong-origin = このサーバーは、そのサイトからのプレイヤーを受け付けません。管理している人が --origin で許可できます。
 online-no-site =
     これは四目並べのサーバーで、専用のページはありません。
     参加するには、このリンクを四目並べのウィンドウにはりつけるか、次を実行してください：connect4 play --join LINK
 online-here = { $name }が来ています。
 online-away = { $name }は席をはずしています。
 online-offline = オフラインです。つなぎ直しています…
+online-bad-certificate = サーバーの証明書をこの端末は信頼していません。期限切れか、端末の時計がずれている可能性があります。
 online-back = オンラインにもどりました。
 online-reacted = { $name }：{ $reaction }
 online-resigned = { $name }が降参しました。
@@ -1024,11 +1320,14 @@ online-no-coach = 通信対戦では、コーチはお休みです。終わっ�
 online-not-built = このビルドには通信対戦がありません。--features online をつけてビルドしてください
 online-cannot-reach = { $server }では遊べません：{ $cause }
 online-no-answer = サーバーが応答しません
-online-cannot-keep-seat = 席を保存できないので、やめると席がなくなります：{ $cause }
 online-terminal-invitation = そのリンクか、コード{ $code }を友だちに送ってください。友だちを待っています…
 online-terminal-playing = 相手は{ $friend }です。あなたのコマは{ colour }です。
 online-terminal-take-back-asked = { $name }が手をもどしたいそうです。「はい」か「いいえ」を入力するか、そのまま続けてください。
 online-terminal-come-back = 席は取ってあります。もどるには：connect4 play --join '{ $link }'
+online-terminal-send-link = このリンクを友だちに送ってください。ゲームに貼り付けるか、connect4 play --join に渡すと開けます：
+online-not-on-list = コードが { $code } のゲームは一覧にありません
+online-resign-first = そのゲームは進行中です。友だちを待たせないよう、先に投了してください
+online-remove-needs-force = そのゲームには未送信のものがあります。それでも削除するには --force を付けてください
 online-terminal-help =
     1～7     その列にコマを入れる
     undo     最後の手をもどしてよいか聞く
@@ -1038,60 +1337,143 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = 招待
-far-title = 遠くの友だちと対戦
-far-your-name = あなたの名前
-far-start = 友だちを招待
-far-start-detail = 友だちがリンクを開けば遊べます
-far-start-needs-server = 先に下でサーバーのアドレスを入力
-far-host = このネットワークで開く
-far-host-detail = 同じWi-Fiにいる友だちと
-far-post = リンクを送り合って遊ぶ
-far-post-detail = 1手ごとにリンクを送ります。サーバーは不要
-far-have-code = コードで参加
-far-code-field = コードかリンク
-far-code-how = 友だちのコードを入力するか、リンクをはりつけてください。
-far-open = 開く
-far-server = サーバー
-far-games = あなたのゲーム
-far-forget = 一覧から消す
-far-cannot-host = このウィンドウではゲームを開けません。ほかのウィンドウがもう開いているか、ポートが使用中かもしれません。
-far-looking = 接続中…
-far-lost = このゲームは続けられません
-far-waiting = 友だちを待っています…
-far-invited = 友だちから招待が来ました
-far-invited-by = { $name }から招待が来ました
-far-join = 参加
-far-send-link = リンクを送る
-far-show-invitation = 招待を見せる
-far-send-move = 手を送る
-far-send-again = もう一度リンクを送る
-far-picture = リンクのQRコード
-far-you = あなた
-far-card-here = 接続中
-far-card-away = 離席中
-far-card-by-post = リンク対戦
-far-card-empty = まだ来ていません
-far-card = { $name }、{ $status }、{ $wins }勝
-far-offline = オフラインです。手は、つながったときに送られます。
-far-no-answer = サーバーが応答しません。つなぎ直しています…
-far-watching = 観戦しています。
-far-watchers = { $count }人が観戦しています。
-far-take-back-asked = { $name }が手をもどしたいそうです。
-far-rematch-asked = { $name }がもう一度遊びたいそうです。どうしますか？
-far-last-game = 前のゲームは終わりました。{ $result }
-far-leave = ぬける
-far-react = ひとこと
-far-resign = 降参
-far-resign-question = 降参しますか？友だちの勝ちになります。
-far-give-up = 降参する
-far-play-on = 続ける
-far-row-turn = あなたの番
-far-row-their-turn = 相手の番
-far-row-asked = あなたの返事待ち
-far-row-unsent = まだ手を送っていません
-far-row-result = 結果を見る
-far-window-title = （{ $games }）あなたの番・{ $title }
+online-invite = 招待
+online-title = 遠くの友だちと対戦
+online-your-name = あなたの名前
+online-start = 友だちを招待
+online-start-detail = 友だちがリンクを開けば遊べます
+online-start-needs-server = 先に下でサーバーのアドレスを入力
+online-host = このネットワークで開く
+online-host-detail = 同じWi-Fiにいる友だちと
+online-by-links = リンクを送り合って遊ぶ
+online-by-links-detail = 1手ごとにリンクを送ります。サーバーは不要
+online-have-code = コードで参加
+online-code-field = コードかリンク
+online-code-how = 友だちのコードを入力するか、リンクをはりつけてください。
+online-open = 開く
+online-server = サーバー
+online-games = あなたのゲーム
+online-remove = 一覧から消す
+online-remove-question = このゲームには、まだ送っていないものがあります。削除すると、友だちには届きません。
+online-remove-anyway = それでも削除
+online-keep = 残す
+online-cannot-host = このウィンドウではゲームを開けません。ほかのウィンドウがもう開いているか、ポートが使用中かもしれません。
+online-no-local-network = このコンピューターはローカルネットワークにつながっていないため、友だちは入れません。Wi-Fi につないで、やり直してください。
+online-connecting = 接続中…
+online-unreachable = このゲームにはつながりません
+online-seat-kept = 削除するまで、あなたの席は残ります。
+online-waiting = 友だちを待っています…
+online-move-meanwhile = 先に1手目を打てます。
+online-invited = 友だちから招待が来ました
+online-invited-by = { $name }から招待が来ました
+online-join = 参加
+online-send-link = リンクを送る
+online-show-invitation = 招待を見せる
+online-send-move = 手を送る
+online-move-then-send = 1手打ってから、友だちに送りましょう。
+online-send-again = もう一度リンクを送る
+online-picture = リンクのQRコード
+online-you = あなた
+online-card-here = 接続中
+online-card-away = 離席中
+online-card-by-links = リンク対戦
+online-card-empty = まだ来ていません
+online-card = { $name }、{ $status }、{ $wins }勝
+online-offline-playing = オフラインです。手は、つながったときに送られます。
+online-offline-clock = オフラインですが、時計は進んでいます。つなぎ直しています…
+online-offline-unsent = オフラインです。あなたの手は保存されていますが、まだ送られていません。
+online-server-away = サーバーが応答しません。つなぎ直しています…
+online-watching = 観戦しています。
+online-watchers = { $count }人が観戦しています。
+online-take-back-asked = { $name }が手をもどしたいそうです。
+online-rematch-asked = { $name }がもう一度遊びたいそうです。どうしますか？
+online-last-game = 前のゲームは終わりました。{ $result }
+online-leave = ぬける
+online-react = ひとこと
+online-resign = 降参
+online-resign-question = 降参しますか？友だちの勝ちになります。
+online-give-up = 降参する
+online-play-on = 続ける
+online-row-turn = あなたの番
+online-row-their-turn = 相手の番
+online-row-asked = あなたの返事待ち
+online-row-unsent = まだ手を送っていません
+online-row-withdrawing = 取り消しはまだ届いていません
+online-row-result = 結果を見る
+online-banner = { $name }・{ $state }
+online-window-title = （{ $games }）あなたの番・{ $title }
+clock-title = 持ち時間
+clock-two-players = ふたりで（持ち時間あり）
+clock-none = 時間なし
+clock-days = { $days }日
+clock-days-each = 1手{ $time }
+clock-minutes = 持ち時間 { $clock }
+clock-how = 3 + 2 は、ひとり3分で、1手ごとに2秒ふえます。
+clock-play = あそぶ
+clock-out-of-time = { $name }は時間切れです。
+clock-hours = { $hours }時間{ $minutes }分
+clock-face = { $name }の残り時間 { $time }
+clock-seconds-left = 残り{ $seconds }秒
+online-options = 盤と持ち時間
+online-options-done = 決定
+online-setup = { $board }・{ $clock }
+online-friend-starts = 友だち
+online-nudge = { $name }にリンクを送る
+online-nudge-message = { title } で1手打ったよ。きみの番です： { $link }
+online-alerts-on = 自分の番になったら知らせる
+online-alerts-off = 知らせるのをやめる
+online-alerts-refused = このブラウザーでは、ゲームからの通知が許可されていません。
+tournament-title = 大会
+tournament-new = 大会をひらく
+tournament-new-detail = クラスやクラブで
+tournament-create = 大会をつくる
+tournament-rounds = ラウンド数
+tournament-round = ラウンド { $round }／{ $rounds }
+tournament-games-left = 残り{ $games }試合
+tournament-next-round = 次のラウンドまで{ $seconds }秒
+tournament-needs-players = 参加者がもどるのを待っています
+tournament-over = 最終順位
+tournament-standings = 順位
+tournament-players = 参加者 { $players }人
+tournament-standing = { $place }位、{ $name }、{ $points }点
+tournament-step = { $place }位：{ $names }
+tournament-board = { $one } 対 { $two }。{ $state }
+tournament-start = 第1ラウンドを始める
+tournament-you-are-in = 参加できました！最初の試合は、ここに自動で出ます。
+tournament-you-wait = 次の試合は、ここに自動で出ます。
+tournament-you-sit-out = このラウンドはお休みです。1点もらえます。
+tournament-you-removed = 主催者により、大会から外れました。
+tournament-settled = このゲームの結果は大会が決めました。
+tournament-you-missed = ゲームを1つ欠席しました。もどったと知らせるまで、対戦は組まれません。
+tournament-come-back = もどりました
+tournament-play-too = 自分も参加
+tournament-to-game = 自分の試合へ
+tournament-review = 自分の試合をふり返る
+tournament-save = 結果を保存
+tournament-stop = 途中でやめる
+tournament-end-question = 全員の大会を今すぐ終わりますか？対戦中のゲームは引き分けになります。
+tournament-end = 大会を終える
+tournament-leave-question = 大会をぬけますか？点数は残り、また参加できます。
+tournament-leave = 大会をぬける
+tournament-player-name = 参加者の名前
+tournament-rename = 名前を変える
+tournament-remove = 大会から外す
+tournament-settle = この試合の結果を決める
+tournament-settle-how = 選んだ結果で、試合がすぐに終わります。
+tournament-settle-win = { $name }の勝ち
+tournament-settle-draw = 引き分け
+tournament-terminal-made = 参加する人は、このリンクを開くか、コード { $code } を入力します。
+tournament-terminal-resume = 大会は続きます。もどるには：`connect4 tournament --resume { $code }`
+tournament-terminal-come-back = 次の回戦に出るには Enter を押してください。
+tournament-terminal-help =
+    start          1回戦を始める
+    settle N 1     N番の盤を1人目の勝ちにする
+    settle N 2     2人目の勝ちにする
+    settle N =     引き分けにする
+    rename N NAME  N番の人の名前を変える
+    remove N       N番の人を外す
+    end            大会を今すぐ終わる
+    quit           大会を続けたまま出る
 
 ## The page, before the game has arrived
 

@@ -61,6 +61,7 @@ terminal-same-colours = obaj gracze nie mogą grać { colour-instrumental }
 
 title = Czwórki
 default-name = Gracz { $number }
+name-and-colour = { $name } ({ $colour })
 lone-player = Gracz
 colour =
     { $colour ->
@@ -120,10 +121,19 @@ opponent =
         [remote] Zdalnie
     }
 which-column = Do której kolumny wrzucasz żeton?
+drop-or-pop = Wrzuć żeton albo go wyjmij!
+drop-or-swap = Wrzuć żeton albo przejmij pierwszy!
+pop-or-draw = Plansza jest pełna. Wyjmij żeton albo wybierz remis.
 not-a-number = Wpisz liczbę.
-not-a-column = Wybierz numer kolumny, od 1 do 7.
+not-a-column = Wybierz numer kolumny, od 1 do { $last }.
 column-full = Kolumna { $column } jest pełna. Wybierz inną kolumnę.
+not-your-disc = Możesz wyjąć tylko własny żeton z dolnego rzędu.
+no-swap-now = Pierwszy żeton można przejąć tylko w drugim ruchu.
+no-draw-now = Remis można wybrać tylko przy pełnej planszy.
 placed = { $name } wrzuca { colour-adjective } żeton: rząd { $row }, kolumna { $column }.
+popped = { $name } wyjmuje żeton z kolumny { $column }.
+swapped = { $name } przejmuje pierwszy żeton.
+took-the-draw = { $name } wybiera remis.
 wins = Wygrywa { $name }!
 draw = Remis!
 another-game = Chcesz zagrać jeszcze raz?
@@ -132,6 +142,11 @@ turn-of = Ruch ma { $name }
 to-move = Ruch ma { $name }.
 thinking = { $name } myśli…
 looking-for-hint = Szukam podpowiedzi…
+hint-simple = { $topic ->
+   *[try] Spróbuj w kolumnie { $column }!
+    [win] Kolumna { $column } wygrywa!
+    [block] Zablokuj kolumnę { $column }!
+    }
 suggest-after-first-loss = Spróbuj łatwiej: { $level }
 suggest-after-wins = { $games } z rzędu! Spróbuj: { $level }
 suggest-after-losses = Trudna seria. Spróbuj: { $level }
@@ -144,19 +159,24 @@ offer-imported-detail = Była w pliku. Ta, której nie wybierzesz, poczeka w his
 
 no-display = nie ma ekranu, na którym można otworzyć okno, ale `connect4 play` uruchomi grę w tym terminalu
 no-graphics = ten komputer nie ma działającej grafiki (Vulkan, Metal, Direct3D ani OpenGL), ale `connect4 play` uruchomi grę w tym terminalu
+no-fonts = na tym komputerze nie ma żadnych czcionek. Zainstaluj dowolną albo zagraj w tym terminalu poleceniem `connect4 play`
 no-window = ta wersja nie ma okna, ale `connect4 play` uruchomi grę w tym terminalu
 terminal-welcome = Wpisz help, aby zobaczyć, co jeszcze możesz zrobić.
 terminal-help =
-    1 do 7   wrzuć żeton do tej kolumny
+    1 do { $last }   wrzuć żeton do tej kolumny
     hint     poproś o wskazówkę; za drugim razem poznasz kolumnę
     undo     cofnij swój ostatni ruch
     quit     zakończ grę
 terminal-nothing-to-undo = Nie ma ruchu do cofnięcia.
 terminal-take-the-board = W pliku jest niedokończona partia i ty też masz taką. Ustawić na planszy tę z pliku? Druga poczeka w historii.
+terminal-nothing-saved = W { $folder } nic nie zapisano, więc eksport jest pusty. Czy to właściwy folder?
+terminal-backup-kept = Ten eksport jest niepełny, więc plik { $file } zostaje bez zmian. Eksport jest w { $beside }.
+terminal-board-left = Niedokończona partia z pliku czeka w historii. Aby ustawić ją na planszy, zaimportuj ponownie z --take-board.
 
 ## Notices
 
 notice-bad-link = Nie można otworzyć partii z tego linku. { $cause } Poproś o link jeszcze raz.
+notice-bad-exercise-link = Ten link nie prowadzi do żadnej lekcji ani zadania w grze. Poproś o link jeszcze raz.
 notice-imported =
     Zaimportowano. W historii: { $games } { $games ->
         [one] nowa partia
@@ -164,14 +184,26 @@ notice-imported =
        *[many] nowych partii
     }.
 notice-import-refused = Niczego nie zaimportowano. { $cause }
+notice-nothing-new = W tym pliku nie ma nic nowego, więc nic się nie zmieniło.
+notice-import-changed = Inne zmiany: { $parts }.
+notice-imported-part = { $part ->
+   *[history] partie niedokończone lub wznowione
+    [board] plansza
+    [scores] wyniki
+    [progress] postępy
+    [players] imiona i kolory
+    [settings] ustawienia
+    }
 notice-no-file-chosen = Nie wybrano pliku. Naciśnij „Import”, aby spróbować ponownie.
 notice-exported = Twoje partie zapisano w: { $place }.
 notice-export-failed = Niczego nie wyeksportowano. { $cause }
 notice-left-out = Plik { $file } pominięto w eksporcie. { $cause }
+notice-not-counted = Plik { $file } nie jest wliczony. { $cause }
 notice-damaged = Zapisany plik był uszkodzony. Odłożono go jako { $file }. Jeśli masz eksport, zaimportuj go.
 notice-newer-save = Niektóre zapisane partie są z nowszej wersji i zostają bez zmian. Zaktualizuj grę, aby je zobaczyć.
 notice-cannot-read = Nie można odczytać zapisanych partii, więc ta może przepaść. { $cause }
 notice-cannot-save = Nie można zapisać partii, więc może przepaść. { $cause }
+notice-storage-not-kept = Ta przeglądarka może usunąć twoje partie pod twoją nieobecność. Wyeksportuj kopię. Albo zainstaluj grę i tam ją zaimportuj.
 notice-copied = Skopiowano. Wklej, gdzie chcesz.
 notice-copy-by-hand = Zaznacz to i skopiuj.
 notice-engine-unavailable = Gracz komputerowy się nie wczytał. Sprawdź połączenie: gra wciąż próbuje.
@@ -231,7 +263,7 @@ board-holds =
 board-empty-column = Kolumna { $column }, pusta
 board-column = Kolumna { $column }, od dołu: { $discs }
 board-cell = Rząd { $row }, kolumna { $column }: { $holds }
-board-truth = Kolumna { $column }: { $truth }
+board-column-score = Kolumna { $column }: { $score }
 
 ## Playing
 
@@ -249,15 +281,96 @@ opponent-title = Wybierz rywala
 opponent-tile = Rywal
 opponent-computer = Komputer
 opponent-two-players = Na zmianę na tym urządzeniu
-opponent-wins = { count-wins }
-opponent-beaten = Pokonany
-opponent-not-beaten = Niepokonany
-opponent-never-errs = Bez pomyłek
+opponent-champion = Mistrz
+variant-title = Plansza
+variant-preset = { $preset ->
+    [little] Mała
+   *[classic] Klasyczna
+    [popout] PopOut
+    [big] Duża
+    [wide] Szeroka
+    [five] Piątka
+  }
+variant-size = { $width } × { $height }
+variant-line = { $discs } w linii
+variant-pop = Wyjmij żeton
+variant-take-first = Przejmij pierwszy żeton
+variant-take-draw = Wybierz remis
+variant-pop-column = Wyjmij swój żeton z kolumny { $column }
+variant-fair-start = Równy start
+variant-fair-start-detail = Drugi gracz może przejąć pierwszy żeton
+variant-own-size = Własny rozmiar
+variant-columns = Kolumny
+variant-rows = Rzędy
+variant-connect = Żetony w linii
+variant-play = Graj na tej planszy
 opponent-starts = Kto zaczyna
 opponent-starts-next = Kto zaczyna następną partię
 opponent-me = Ja
 opponent-in-turn = Na zmianę
 opponent-rename = Imię i kolor
+animal-name = { $animal ->
+   *[chick] Kurczak
+    [rabbit] Królik
+    [fox] Lis
+    [owl] Sowa
+    [lion] Lew
+    [robot] Robot
+    [chameleon] Kameleon
+    }
+animal-call = { $animal ->
+   *[chick] Pi, pi!
+    [rabbit] Hop!
+    [fox] Oho!
+    [owl] Hu, hu!
+    [lion] Rrr!
+    [robot] Bip!
+    [chameleon] Ooo!
+    }
+animal-hello = { $animal ->
+   *[chick] Pi, pi! Zagraj ze mną!
+    [rabbit] Do biegu, gotowi, hop!
+    [fox] Znam parę sztuczek.
+    [owl] Hu, hu! Bez pośpiechu.
+    [lion] Pokaż swoją odwagę!
+    [robot] Bip. Witaj, człowieku.
+    [chameleon] Gram tak jak ty!
+    }
+animal-won = { $animal ->
+   *[chick] Pi, pi! Udało się! Jeszcze raz?
+    [rabbit] Hop, hop, hura! Jeszcze raz?
+    [fox] Sztuczka wyszła! Jeszcze raz?
+    [owl] Każda gra czegoś uczy.
+    [lion] Odważna gra! Jeszcze raz?
+    [robot] Bip. Było fajnie. Jeszcze raz?
+    [chameleon] Szczęśliwy kolor! Jeszcze raz?
+    }
+animal-says = { $event ->
+   *[thinking] Hmm…
+    [blocks] { animal-call } Widzę to!
+    [is-blocked] { animal-call } Dobry blok!
+    [missed-win] Ups! Szansa uciekła!
+    [forks] { animal-call } Dwie drogi do wygranej!
+    [lost] { animal-call } Świetna gra!
+    [lost-to-fork] { animal-call } Sprytne widełki!
+    [lost-by-slip] Ups! Masz dobre oko!
+    [drew] { animal-call } Brawo dla nas!
+    }
+animal-next = Dalej: { $name }
+stars-count = Gwiazdki: { $stars } z { $most }
+stars-goal = { $goal ->
+   *[win] Wygraj
+    [win-alone] Wygraj bez pomocy
+    [win-second] Wygraj, gdy zaczyna rywal
+    [draw] Zremisuj lub wygraj
+    }
+skin-title = Plansza i żetony
+skin-name = { $skin ->
+   *[classic] Klasyka
+    [meadow] Łąka
+    [candy] Cukierek
+    [frost] Szron
+    }
 player-name = Imię
 player-colour = Kolor
 player-clear-score = Wyzeruj wynik
@@ -268,6 +381,7 @@ more-title = Więcej
 more-transfer = Przenieś partie na inne urządzenie
 more-export = Eksport
 more-import = Import
+button-install = Zainstaluj
 settings-title = Ustawienia
 settings-theme = Motyw
 settings-dark = Ciemny
@@ -285,9 +399,14 @@ settings-loud = Głośno
 settings-motion = Animacje
 settings-full = Pełne
 settings-reduced = Mniej
-settings-truths = Do czego prowadzi każda kolumna
+settings-column-scores = Do czego prowadzi każda kolumna
+settings-rows = Koloruj rzędy graczy
 settings-hide = Ukryj
 settings-show = Pokaż
+settings-animals = Zwierzęta
+settings-lively = Wesołe
+settings-quiet = Ciche
+read-aloud = Czytaj na głos
 history-title = Historia
 history-loading = Wczytuję…
 history-empty = Tu pojawią się twoje zakończone partie.
@@ -308,6 +427,8 @@ statistics-won = Wygrane
 statistics-drawn = Remisy
 statistics-lost = Porażki
 statistics-none = Brak partii
+statistics-pair = { $first } kontra { $second }
+statistics-others = Inne partie
 statistics-results = Wygrane: { $won } · remisy: { $drawn } · porażki: { $lost }
 statistics-streaks =
     { $run ->
@@ -333,6 +454,7 @@ statistics-streaks =
 
 help-title = Pomoc
 help-goal = Wrzucajcie żetony na zmianę. Wygrywa ten, kto pierwszy ułoży cztery w linii.
+help-goal-of = Wrzucajcie żetony na zmianę. Wygrywa ten, kto pierwszy ułoży { $discs } w linii.
 help-across = Poziomo
 help-up = Pionowo
 help-diagonal = Po skosie
@@ -340,10 +462,10 @@ help-moving = Dotknij lub kliknij kolumnę albo przeciągnij do niej czekający 
 help-coach = Trener
 help-hint = Nie wiesz, co dalej? Zapytaj raz o wskazówkę, a drugi raz o kolumnę i powód.
 help-review = Po partii zobacz, gdzie się rozstrzygnęła, i spróbuj tego ruchu jeszcze raz.
-help-truths = Ustawienia mogą pokazać, kto wygrywa po każdej kolumnie i w ilu ruchach.
+help-column-scores = Ustawienia mogą pokazać, kto wygrywa po każdej kolumnie i w ilu ruchach.
 help-puzzles = Znajdź wygrywający ruch. Przeoczone szanse wracają jako zadania.
 help-keys = Klawisze
-key-columns = 1 do 7
+key-columns = 1 do { $last }
 key-column = Wrzuć żeton
 key-aim = Celuj albo przeglądaj analizę
 key-drop = Wrzuć żeton tam, gdzie celujesz
@@ -376,6 +498,7 @@ key-name =
 ## The review's screen
 
 review-title = Analiza
+explore-title = Zbadaj
 review-back = Wstecz
 review-next = Dalej
 review-graph = Kto wygrywał po każdym żetonie
@@ -497,6 +620,9 @@ coach-loss-in = Porażka w { $moves }
 coach-wins-now = Wygrywa
 coach-blocks = Blokuje
 coach-loses-now = Przegrywa
+coach-too-early = Jeszcze nie wiadomo
+coach-label-allowed-win = Oddana wygrana
+coach-label-opening-mistake = Błąd w otwarciu
 
 ## The coach: what happened at a move
 
@@ -635,6 +761,7 @@ coach-headline-wasted-threat =
        *[other] { coach-mover } zmarnował groźbę.
     }
 coach-headline-off-centre = Środek był mocniejszy.
+coach-headline-opening-mistake = Błąd w otwarciu, bez widocznej przyczyny.
 coach-headline-win-slipped = Tu uciekła wygrana.
 coach-headline-draw-slipped = Tu uciekł remis.
 coach-headline-slower-win =
@@ -660,6 +787,7 @@ coach-headline-saw-danger =
 coach-headline-no-way-out = Nie było wyjścia.
 coach-headline-holds-out = Partia była już przegrana.
 coach-headline-best = Nie było lepszego ruchu.
+coach-headline-winning-move = To był zwycięski ruch.
 
 ## The coach: the point of a best move
 
@@ -753,6 +881,20 @@ coach-plays-plain-win =
        *[other] Kolumna { $column } utrzymuje przewagę { mover-genitive }. Przy najlepszej grze { coach-mover } wygra { in-moves }.
     }
 coach-plays-plain-draw = Kolumna { $column } utrzymuje równowagę. Przy najlepszej grze będzie remis.
+coach-move-drop = Kolumna { $column }
+coach-move-pop = Wyjęcie żetonu z kolumny { $column }
+coach-move-swap = Przejęcie pierwszego żetonu
+coach-move-draw = Wybór remisu
+coach-proof-wins-now = { $play } wygrywa partię.
+coach-proof-loses-now = { $play } od razu przegrywa.
+coach-proof-others-lose = { $play } to właściwy ruch. Każdy inny przegrywa.
+coach-proof-wins = { $play } wygrywa. Do końca: { count-moves }.
+coach-proof-loses = { $play } przegrywa. Do końca: { count-moves }.
+coach-proof-draws = { $play } daje remis przy najlepszej grze.
+coach-proof-better = { $play } to lepszy ruch.
+coach-too-early-who = Za wcześnie, by powiedzieć, kto wygra.
+coach-proof-guess = { coach-too-early-who } { $play } to ruch wart spróbowania.
+coach-plays-block-line = Kolumna { $column } blokuje zwycięską linię.
 
 ## The coach: a best move that loses all the same
 
@@ -943,6 +1085,28 @@ coach-throws-away =
                *[other] W kolumnie { $column } { coach-mover } gra tuż pod własną luką, więc { coach-rival } może ją zablokować. { coach-better }
             }
     }
+coach-gap-headline = Ta luka rozstrzygnęła partię.
+coach-gap-made = Powstała w ruchu { $number }, w kolumnie { $gap }, w rzędzie { $row }.
+coach-gap-parity =
+    { $parity ->
+        [even] parzyste
+       *[odd] nieparzyste
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] Rzędy { coach-gap-parity } są twoje.
+       *[other] Rzędy { coach-gap-parity } należą do { mover-genitive }.
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] Zostajesz bez bezpiecznych ruchów i musisz zagrać pod nią.
+       *[other] { coach-rival } zostaje bez bezpiecznych ruchów i musi zagrać pod nią.
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] Na końcu trzeba ci było blokować tuż pod nią.
+       *[other] Na końcu { coach-rival } musiał blokować tuż pod nią.
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -1012,6 +1176,7 @@ coach-nudge-rivals-cell =
        *[other] { coach-rival } może zaraz ułożyć trójkę. Zajmij to pole wcześniej.
     }
 coach-nudge-centre = Szukaj blisko środka: tam jest najwięcej sposobów na czwórkę.
+coach-nudge-others-lose = Uwaga: prawie każdy ruch przegrywa.
 coach-nudge-plain-win =
     { $mover ->
         [you] Przy najlepszej grze wygrasz { in-moves }.
@@ -1034,7 +1199,7 @@ coach-nudge-plain-loss =
 coach-table-move = Ruch
 coach-table-player = Gracz
 coach-table-column = Kolumna
-coach-table-grade = Ocena
+coach-table-label = Rodzaj
 coach-table-worth = Wartość
 coach-table-better = Lepiej
 coach-table-reason = Powód
@@ -1099,13 +1264,20 @@ review-percent = { $percent }%
 review-own-line = Twój wariant
 review-show-me = Pokaż
 review-next-moment = Kolejny moment
+moves-title = Ruchy
+moves-none = Nie ma jeszcze ruchów.
+moves-branch = Twój wariant od ruchu { $number }
+review-losing-move = Przegrywający ruch
+review-deciding-gap = Decydująca luka
+review-fill-it-up = Zapełnij
+review-learn-line = Poznaj wariant
 
 ## Show threats
 
 threats-title = Groźby
 threats-hide = Ukryj groźby
 threats-show = Pokaż groźby
-threats-ready = Pełny znak: żeton może tam teraz spaść i dać czwórkę.
+threats-ready = Pełny znak: żeton może tam teraz spaść i wygrać.
 threats-waiting = Pusty znak: czeka, aż zapełni się pole pod nim.
 threats-rows = Trójkąt jest w rzędzie nieparzystym, a kwadrat w parzystym.
 threats-help = Ustawienia mogą zaznaczyć każde pole, na którym któryś z graczy ułożyłby czwórkę. Partia ze znakami liczy się jako grana z pomocą.
@@ -1125,6 +1297,11 @@ lesson-title =
         [seven] Kształt siódemki
         [squeeze] Brak ruchów
         [odd-and-even] Parzyste i nieparzyste
+        [follow-up] Odpowiadaj na wierzch
+        [odd-against-even] Nieparzysta na parzystą
+        [same-column] Jedna kolumna, dwie groźby
+        [spoil-the-count] Zepsuj rachunek
+        [finish] Dokończ wygraną
        *[opening] Jak zacząć
     }
 lesson-scene-headline =
@@ -1165,9 +1342,23 @@ lesson-scene-headline =
         [odd-and-even-3] Nie zaczynasz? Parzyste
         [odd-and-even-4] I znów czekaj
         [opening-1] Zacznij na środku
-        [opening-2] Trzymaj się środka
-        [opening-3] Pilnuj dolnego rzędu
-       *[opening-4] Zamknij jeden bok
+        [opening-2] Na wierzch? Ty też
+        [opening-4] Pilnuj dolnego rzędu
+        [follow-up-1] Odpowiadaj na wierzch
+        [follow-up-2] Parzyste rzędy są twoje
+        [follow-up-3] Luka przyjdzie do ciebie
+        [odd-against-even-1] Nieparzysta na parzystą
+        [odd-against-even-2] Zapełnij resztę
+        [odd-against-even-3] Nieparzysta wygrywa
+        [same-column-1] { coach-rival } czeka
+        [same-column-2] Wejdź pod spód
+        [same-column-3] Liczy się niższa
+        [spoil-the-count-1] Rachunek ci nie sprzyja
+        [spoil-the-count-2] Zepsuj rachunek
+        [spoil-the-count-3] Uratowane!
+        [opening-3] Nie zawsze środek
+        [finish-1] Utrzymaj wygraną
+       *[opening-5] Zamknij jeden bok
     }
 lesson-scene =
     { $scene ->
@@ -1208,8 +1399,22 @@ lesson-scene =
         [odd-and-even-4] Rzędy parzyste zwykle dostaje ten, kto gra jako drugi.
         [opening-1] Tylko ten pierwszy ruch może wygrać z bezbłędną grą.
         [opening-2] Jeśli { coach-rival } zagra tuż nad tobą, zrób to samo. Dostaniesz rzędy nieparzyste.
-        [opening-3] Dwa żetony obok siebie tu na dole mogą stać się otwartą trójką.
-       *[opening-4] Od razu zagraj tuż obok nich, zanim będzie za późno.
+        [opening-4] Dwa żetony obok siebie tu na dole mogą stać się otwartą trójką.
+        [follow-up-1] Grasz jako drugi. Na każdy krążek odpowiadaj w tej samej kolumnie.
+        [follow-up-2] { coach-rival } dostaje rzędy 1, 3 i 5, a ty 2, 4 i 6.
+        [follow-up-3] Twoja luka jest w parzystym rzędzie, więc przypadnie tobie.
+        [odd-against-even-1] Zaczynasz i czekasz w nieparzystym rzędzie. { coach-rival } czeka w parzystym.
+        [odd-against-even-2] Nie graj pod żadną z luk i zapełniaj inne kolumny.
+        [odd-against-even-3] { coach-rival } pierwszy zostaje bez ruchów. Nieparzysta groźba bije parzystą w innej kolumnie.
+        [same-column-1] Ta groźba jest w rzędzie { rival-genitive }. Zostawiona w spokoju wygra.
+        [same-column-2] Zrób groźbę niżej w tej samej kolumnie.
+        [same-column-3] Kolumna zapełnia się od dołu, więc wyższa groźba się spóźnia.
+        [spoil-the-count-1] { coach-rival } zaczął i czeka w nieparzystym rzędzie. Jeśli nic się nie zmieni, przegrasz.
+        [spoil-the-count-2] Zrób własną groźbę w nieparzystym rzędzie, w innej kolumnie.
+        [spoil-the-count-3] Dwie kolumny są zamknięte, więc { coach-rival } pierwszy zostaje bez ruchów i traci groźbę.
+        [opening-3] Po odpowiedzi w kolumnie 2, 3, 5 lub 6 środek marnuje wygraną. Graj dalej od środka.
+        [finish-1] Każda partia jest już wygrana i zaczyna się dalej od końca. Ostatnia to pusta plansza.
+       *[opening-5] Od razu zagraj tuż obok nich, zanim będzie za późno.
     }
 lesson-task =
     { $task ->
@@ -1217,8 +1422,8 @@ lesson-task =
         [stay-safe] Wybierz bezpieczny ruch
         [stop-open-three] Zatrzymaj otwartą trójkę
         [most-fours] Zajmij najlepsze pole
-        [odd-row] Groź w rzędzie nieparzystym
-        [even-row] Groź w rzędzie parzystym
+        [keep-win] Wygraj partię
+        [hold-draw] Utrzymaj remis
        *[open] Znajdź najlepszy początek
     }
 lesson-advice =
@@ -1235,18 +1440,27 @@ lesson-advice =
         [stay-safe] Nie graj tuż pod luką { rival-genitive }.
         [stop-open-three] { coach-rival } zaraz ułoży trójkę otwartą z obu stron.
         [most-fours] Które pole daje najwięcej sposobów na czwórkę?
-        [odd-row] Pierwszy ruch był twój. Ułóż trójkę z luką w rzędzie 3 lub 5.
-        [even-row] Zaczął rywal. Ułóż trójkę z luką w rzędzie 2, 4 lub 6.
-       *[open] Zaczynasz. Tylko jedna kolumna utrzymuje przewagę.
+        [follow-up] Do samego końca odpowiadaj w tej samej kolumnie.
+        [odd-and-even] Zrób groźbę w jednym ze swoich rzędów i czekaj.
+        [odd-against-even] Zachowaj nieparzystą groźbę i wytrzymaj dłużej.
+        [same-column] Zrób groźbę pod tamtą i czekaj.
+        [spoil-the-count] Zrób groźbę w nieparzystym rzędzie innej kolumny.
+        [finish] { coach-rival } broni się bezbłędnie. Nie wypuść wygranej.
+       *[open] Zaczynasz. Która kolumna zachowuje wygraną?
     }
 lesson-right =
     { $task ->
         [block] Luka zajęta na czas.
         [stay-safe] Nad tym żetonem { coach-rival } nie wygra.
         [stop-open-three] Teraz nie ma miejsca na otwartą trójkę.
-        [odd-row] Nie graj pod nią, a poczeka, aż plansza się zapełni.
-        [even-row] Nie graj pod nią, a poczeka, aż plansza się zapełni.
-       *[open] Środek utrzymuje twoją przewagę.
+        [keep-win] Wygrana utrzymana do samego końca.
+        [hold-draw] Partia wyglądała na przegraną, a jest uratowana.
+       *[open] Tak zachowujesz przewagę.
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] Tak ucieka remis
+       *[keep-win] Tak ucieka wygrana
     }
 lesson-most-fours =
     To pole daje { $fours } { $fours ->
@@ -1260,18 +1474,13 @@ lesson-fewer-fours =
         [few] { $fours } sposoby
        *[many] { $fours } sposobów
     } na czwórkę. Inne daje więcej.
-lesson-wrong-row =
-    { $task ->
-        [odd-row] To nie tworzy trwałej groźby w rzędzie 3 ani 5.
-       *[even-row] To nie tworzy trwałej groźby w rzędzie 2, 4 ani 6.
-    }
 lesson-finished = Koniec lekcji!
 lesson-place = { $number } z { $count }
 lesson-watch = Zobacz
 lesson-next = Dalej
 lesson-try = Teraz ty
 lesson-following = Następna lekcja
-lesson-all = Wszystkie
+lesson-play-perfect = Graj z Bezbłędnym
 
 ## Puzzles and exercises on the board
 
@@ -1290,7 +1499,6 @@ drill-right = Właśnie tak!
 drill-solved = Udało się!
 drill-made-four = Masz czwórkę.
 drill-beat-defence = Udało ci się pokonać najlepszą obronę.
-drill-held = To był jedyny ruch, który broni.
 drill-wrong = Nie ta
 drill-not-four = To nie czwórka
 drill-fills-board = Ten ruch zapełnia planszę bez czwórki.
@@ -1318,6 +1526,7 @@ daily-solved =
         [few] Rozwiązane w { $tries } próbach
        *[many] Rozwiązane w { $tries } próbach
     }
+daily-solved-with-hint = Rozwiązane z podpowiedzią
 daily-share =
     Czwórki: zadanie dnia, { $date }
     { $squares }
@@ -1335,6 +1544,12 @@ learn-own = Z twoich partii
 learn-wins = Znajdź wygraną
 learn-defences = Broń się
 learn-lessons = Lekcje
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] Parzyste i nieparzyste
+        [beat-perfect] Pokonaj Bezbłędnego
+       *[tactics] Pierwsze kroki i taktyka
+    }
 learn-start = Zacznij
 learn-continue = Dalej
 learn-finished = Gotowe
@@ -1344,6 +1559,66 @@ learn-difficulty = Trudność
 learn-difficulty-value = około { $rating }
 learn-match-me = Rośnie w siłę razem z tobą
 learn-your-rating = Twój ranking: { $rating }
+learn-rating-change = Twój ranking: { $rating } ({ $change })
+puzzle-themes = Tematy
+puzzle-replay = Jeszcze raz
+puzzle-theme =
+    { $theme ->
+        [open-three] Otwarta trójka
+        [fork] Widełki
+        [stack] Piętrowe groźby
+        [chain] Łańcuch
+        [trap] Pułapka
+        [odd-threat] Nieparzysta groźba
+        [even-threat] Parzysta groźba
+        [block] Blok
+        [defence] Obrona
+       *[four] Ułóż cztery
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] Otwarta trójka: da się zablokować tylko jeden koniec.
+        [fork] Widełki: jeden krążek dał dwie groźby.
+        [stack] Piętrowe groźby: blok dolnej dał ci górną.
+        [chain] Łańcuch: groźba za groźbą, a potem dwie naraz.
+        [trap] Pułapka: cichy ruch, po którym nie ma wyjścia.
+        [odd-threat] Nieparzysta groźba: czekała, aż skończą się bezpieczne ruchy.
+        [even-threat] Parzysta groźba: czekała, aż skończą się bezpieczne ruchy.
+        [block] Blok: luka zapełniona w porę.
+        [defence] Obrona: atak zatrzymany, zanim się zaczął.
+       *[four] Masz cztery.
+    }
+opening-title = Otwarcia
+opening-side =
+    { $side ->
+        [second] Otwarcia: odpowiadasz
+       *[first] Otwarcia: zaczynasz
+    }
+opening-known = Znasz { $known } z { $lines }
+opening-due = Warianty na dziś: { $lines }.
+opening-none-due = Dzisiejsze warianty zrobione.
+opening-from-game = Jeden pochodzi z twojej partii.
+opening-answer = Warianty po kolumnie { $column }: { $dots } z 3 kropek
+opening-next = Następny wariant
+opening-one-more = Jeszcze jeden
+opening-learn = Nowy: zagraj w kolumnie { $column }
+opening-recall = Jaki jest twój ruch?
+opening-answered = { coach-rival } zagrał w kolumnie { $column }.
+opening-you-start = Zaczynasz.
+opening-other-move = Nie ten wariant
+opening-other-move-detail = Ten ruch jest równie dobry, ale wariant ma inny.
+opening-done = Wariant zrobiony!
+opening-done-detail =
+    { $side ->
+        [second] Żaden ruch nie sprawia rywalowi większego kłopotu.
+       *[first] Przy najlepszej grze partia jest już twoja.
+    }
+opening-nudge =
+    { $part ->
+        [left] Szukaj po lewej.
+        [right] Szukaj po prawej.
+       *[centre] To środek.
+    }
 
 ## The progress page
 
@@ -1379,17 +1654,24 @@ progress-mistake-count =
        *[many] Pojawił się w { $games } z { $out_of } ostatnich partii.
     }
 progress-practise = Poćwicz
+progress-best = Rekord: { $days }
+progress-this-week = { $change } w tym tygodniu
+progress-days = Zadania dnia
+progress-stars = Gwiazdki
 
 ## Positions that cannot be read
 
 position-blank = Tu nie ma pozycji. Podaj ruchy, np. 4453, link albo planszę.
 position-too-long = To za długie jak na pozycję.
 position-not-in-link = W tym linku nie ma pozycji.
+position-link-cut-off = Ten link urywa się przed ruchami. Poproś o cały link.
 position-link-first = Ten link jest uszkodzony: nie mówi, kto zaczął.
 position-link-setup = Ten link jest uszkodzony: nie mówi, ile żetonów ustawiono.
+position-link-board = Ten link jest uszkodzony: nie wskazuje planszy, którą ma ta gra.
 position-number = Arkusz kalkulacyjny zamienił te ruchy w liczbę, więc część mogła zniknąć.
 position-column-full = Ruch { $number } jest w kolumnie { $column }, która jest już pełna.
 position-game-over = Ruch { $number } jest już po końcu partii.
+position-not-allowed = Ruch { $number } nie jest dozwolony na tej planszy.
 position-zero = Ruch { $number } to 0, a kolumny są od 1 do 7.
 position-past-six = Ruch { $number } ma za dużą liczbę: tutaj kolumny są od 0 do 6.
 position-not-a-column = Ruch { $number } to „{ $written }”, a kolumny są od 1 do 7.
@@ -1407,6 +1689,7 @@ board-row-count =
        *[many] rzędów
     }. Podaj wszystkie 6 albo tylko te z żetonami.
 board-missing-row = Na tej planszy brakuje rzędu.
+board-wrong-size = Wiersz { $line } nie pasuje do planszy { $width } × { $height }.
 board-cell-count =
     Ta plansza ma { $cells } { $cells ->
         [one] pole
@@ -1418,10 +1701,12 @@ board-junk = W wierszu { $line } jest pole, które nie jest ani żetonem, ani pu
 board-floating = Pod żetonem w rzędzie { $row }, kolumnie { $column } nic nie ma.
 board-opener-unknown = Z tej planszy nie widać, kto zaczął: „{ $one }” czy „{ $other }”. Zapisz żetony zaczynającego jako X, a pozostałe jako O.
 board-opener-absent = Na tej planszy nie ma żetonów „{ $symbol }”, więc nie mogły zacząć.
+board-mover-absent = Według tej planszy ruch ma „{ $symbol }”, ale nie ma na niej takich żetonów.
 board-several = Jest tu więcej niż jedna pozycja, od wiersza { $line }. Podawaj po jednej.
 board-count = Żetonów jest { $opener } do { $other }, a kto zaczyna, ma tyle samo albo o jeden więcej.
 board-played-on = Żadna partia nie daje takiej planszy: grano dalej po czwórce.
 board-no-order = Żadna partia nie daje takiej planszy: gracze nie mogli grać na zmianę.
+board-too-many-orders = Nie znaleziono kolejności ruchów dla tej planszy. Podaj zamiast niej ruchy.
 
 ## The editor
 
@@ -1444,7 +1729,8 @@ editor-too-few =
         [few] żetonów
        *[many] żetonów
     }.
-editor-played-on = Grano dalej po czwórce.
+editor-played-on = Grano dalej po wygranej.
+editor-too-many-orders = Nie znaleziono kolejności ruchów dla tej planszy.
 editor-no-order = W żadnej partii żetony tak się nie ułożą.
 editor-disc-is = Rząd { $row }, kolumna { $column }: { colour-adjective }.
 editor-removed = Usunięto żeton z rzędu { $row }, kolumny { $column }.
@@ -1483,11 +1769,10 @@ online-code-character = W żadnym kodzie nie ma znaku „{ $character }”. Spra
 online-link-address = To nie jest adres serwera. Adres wygląda tak: https://example.org albo 192.168.1.5:4444.
 online-link-no-code = Ten link nie ma kodu po znaku #, więc nie jest zaproszeniem.
 online-link-no-server = Sam kod nie mówi, na którym serwerze jest partia. Użyj całego linku.
-online-letter-none = W tym linku nie ma ruchu.
-online-letter-damaged = Ten link jest uszkodzony albo ucięty. Poproś znajomego, żeby wysłał go jeszcze raz.
-online-letter-own = To link dla znajomego. Wyślij go, a dostaniesz link w odpowiedzi.
-online-letter-old = Ten link jest z wcześniejszej części partii. Oto jej obecny stan.
-online-letter-differs = Ruchy w tym linku różnią się od tych, które masz w tej partii.
+online-link-damaged = Ten link jest uszkodzony albo ucięty. Poproś znajomego, żeby wysłał go jeszcze raz.
+online-link-own = To link dla znajomego. Wyślij go, a dostaniesz link w odpowiedzi.
+online-link-old = Ten link jest z wcześniejszej części partii. Oto jej obecny stan.
+online-link-differs = Ruchy w tym linku różnią się od tych, które masz w tej partii.
 online-reaction-hello = Cześć!
 online-reaction-good-move = Dobry ruch!
 online-reaction-wow = Wow!
@@ -1495,22 +1780,32 @@ online-reaction-oops = Ups!
 online-reaction-thinking = Niech pomyślę…
 online-reaction-good-game = Dobra gra!
 online-refusal-seat-taken = Oba miejsca są zajęte, więc oglądasz.
+online-refusal-withdrawn = Znajomy wycofał to zaproszenie.
 online-refusal-not-seated = To mogą zrobić tylko gracze.
 online-refusal-no-opponent = Znajomy jeszcze nie dołączył.
 online-refusal-not-your-turn = To nie twój ruch.
 online-refusal-column-full = Ta kolumna jest pełna. Wybierz inną kolumnę.
+online-refusal-illegal-move = Ten ruch nie jest tu dozwolony.
 online-refusal-game-over = Partia już się skończyła.
 online-refusal-game-not-over = Partia jeszcze się nie skończyła.
 online-refusal-late = Plansza zmieniła się wcześniej, więc to się nie liczy.
 online-refusal-nothing-to-take-back = Nie masz ruchu do cofnięcia.
 online-refusal-already-declined = Znajomy już odmówił.
 online-refusal-not-asked = Nikt nie prosił o cofnięcie ruchu.
+online-refusal-not-organiser = Może to zrobić tylko organizator.
+online-refusal-not-in-tournament = W turnieju nie można tego zrobić.
+online-refusal-tournament-full = Ten turniej jest pełny. Liczba miejsc: { $players }.
+online-refusal-tournament-over = Turniej się skończył.
+online-refusal-too-few-players = Do turnieju potrzeba co najmniej dwóch graczy.
+online-refusal-unknown-push-service = Ten serwer nie wysyła powiadomień do usługi twojej przeglądarki.
+online-refusal-too-many-tournaments = Z twojej sieci utworzono zbyt wiele turniejów. Poczekaj minutę.
 online-refusal-no-such-room = Nie ma partii z takim kodem. Może jest w nim literówka albo partia wygasła.
 online-refusal-damaged = Kopia tej partii na serwerze jest uszkodzona.
 online-refusal-client-too-old = Ta wersja gry Czwórki jest za stara dla serwera. Odśwież stronę albo zaktualizuj program.
 online-refusal-server-too-old = Serwer jest za stary dla tej wersji gry Czwórki. Poproś jego opiekuna o aktualizację.
 online-refusal-bad-message = Serwer nie mógł odczytać wiadomości.
 online-refusal-unavailable = Partie są teraz niedostępne.
+online-refusal-cannot-store = Serwer nie może teraz zapisywać partii. Daj znać jego opiekunowi.
 online-refusal-too-large = Wiadomość była dłuższa, niż pozwala serwer.
 online-refusal-too-fast = Wiadomości przychodziły szybciej, niż pozwala serwer.
 online-refusal-too-slow = Połączenie zbyt długo nie podawało, o którą partię chodzi.
@@ -1520,13 +1815,14 @@ online-refusal-too-many-wrong-codes = Z twojej sieci przyszło za dużo błędny
 online-refusal-too-many-watchers = Ta partia ma już komplet widzów.
 online-refusal-too-many-sockets = W twojej sieci jest otwartych za dużo partii.
 online-refusal-unknown = Serwer przysłał coś, czego ta wersja gry Czwórki nie rozumie.
-online-wrong-origin = Ten serwer nie przyjmuje graczy z tej strony. Jego opiekun może ją dopuścić opcją --origin.
+online-refusal-wrong-origin = Ten serwer nie przyjmuje graczy z tej strony. Jego opiekun może ją dopuścić opcją --origin.
 online-no-site =
     To serwer gry Czwórki bez własnej strony.
     Aby dołączyć do partii, wklej ten link w oknie gry albo uruchom: connect4 play --join LINK
 online-here = { $name } jest tutaj.
 online-away = { $name } jest poza grą.
 online-offline = Nie masz połączenia. Próbuję ponownie…
+online-bad-certificate = To urządzenie nie ufa certyfikatowi serwera. Mógł wygasnąć albo zegar tutaj źle chodzi.
 online-back = Znów masz połączenie.
 online-reacted = { $name }: { $reaction }
 online-resigned = { $name } poddaje partię.
@@ -1539,11 +1835,14 @@ online-no-coach = W zdalnej grze ze znajomym trener jest wyłączony. Partię mo
 online-not-built = ta wersja nie ma gry przez sieć: zbuduj ją z --features online
 online-cannot-reach = nie można grać na { $server }: { $cause }
 online-no-answer = serwer nie odpowiada
-online-cannot-keep-seat = nie można zapisać twojego miejsca, więc przepadnie, jeśli wyjdziesz: { $cause }
 online-terminal-invitation = Wyślij znajomemu ten link albo kod { $code }. Czekamy na znajomego…
 online-terminal-playing = Twój rywal: { $friend }. Grasz { colour-instrumental }.
 online-terminal-take-back-asked = { $name } prosi o cofnięcie ruchu. Wpisz tak lub nie albo po prostu graj dalej.
 online-terminal-come-back = Twoje miejsce czeka. Aby wrócić: connect4 play --join '{ $link }'
+online-terminal-send-link = Wyślij znajomemu ten link. Wklei go do gry albo poda do connect4 play --join:
+online-not-on-list = żadna gra na twojej liście nie ma kodu { $code }
+online-resign-first = ta gra trwa: najpierw ją poddaj, żeby znajomy nie czekał na darmo
+online-remove-needs-force = coś w tej grze nie zostało wysłane: dodaj --force, aby mimo to ją usunąć
 online-terminal-help =
     1 do 7   wrzuć żeton do tej kolumny
     undo     poproś o cofnięcie swojego ostatniego ruchu
@@ -1553,65 +1852,158 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = Zaproś
-far-title = Graj zdalnie ze znajomym
-far-your-name = Twoje imię
-far-start = Zaproś znajomego
-far-start-detail = Otwiera link i gracie
-far-start-needs-server = Najpierw podaj niżej adres serwera
-far-host = Załóż grę w tej sieci
-far-host-detail = Dla znajomego w tym samym Wi-Fi
-far-post = Graj, wysyłając linki
-far-post-detail = Każdy ruch to link, serwer nie jest potrzebny
-far-have-code = Mam kod
-far-code-field = Kod albo link
-far-code-how = Wpisz kod od znajomego albo wklej link.
-far-open = Otwórz
-far-server = Serwer
-far-games = Twoje partie
-far-forget = Usuń z listy
-far-cannot-host = To okno nie może założyć gry. Może zrobiło to już inne albo port jest zajęty.
-far-looking = Łączenie…
-far-lost = Tej partii nie da się dokończyć
-far-waiting = Czekamy na znajomego…
-far-invited = Znajomy zaprasza cię do gry
-far-invited-by = { $name } zaprasza cię do gry
-far-join = Dołącz
-far-send-link = Wyślij link
-far-show-invitation = Pokaż zaproszenie
-far-send-move = Wyślij ruch
-far-send-again = Wyślij link ponownie
-far-picture = Kod QR linku
-far-you = Ty
-far-card-here = Jest
-far-card-away = Nie ma
-far-card-by-post = Linkami
-far-card-empty = Jeszcze nie ma
-far-card = { $name }, { $status }, { count-wins }
-far-offline = Nie masz połączenia. Twoje ruchy zostaną wysłane, gdy wróci.
-far-no-answer = Serwer nie odpowiada. Próbuję ponownie…
-far-watching = Oglądasz partię.
-far-watchers =
+online-invite = Zaproś
+online-title = Graj zdalnie ze znajomym
+online-your-name = Twoje imię
+online-start = Zaproś znajomego
+online-start-detail = Otwiera link i gracie
+online-start-needs-server = Najpierw podaj niżej adres serwera
+online-host = Załóż grę w tej sieci
+online-host-detail = Dla znajomego w tym samym Wi-Fi
+online-by-links = Graj, wysyłając linki
+online-by-links-detail = Każdy ruch to link, serwer nie jest potrzebny
+online-have-code = Mam kod
+online-code-field = Kod albo link
+online-code-how = Wpisz kod od znajomego albo wklej link.
+online-open = Otwórz
+online-server = Serwer
+online-games = Twoje partie
+online-remove = Usuń z listy
+online-remove-question = Coś w tej grze nie zostało wysłane. Jeśli ją usuniesz, znajomy nigdy tego nie dostanie.
+online-remove-anyway = Usuń mimo to
+online-keep = Zostaw
+online-cannot-host = To okno nie może założyć gry. Może zrobiło to już inne albo port jest zajęty.
+online-no-local-network = Ten komputer nie jest w sieci lokalnej, więc znajomy się z nim nie połączy. Połącz się z Wi-Fi i spróbuj ponownie.
+online-connecting = Łączenie…
+online-unreachable = Ta gra jest niedostępna
+online-seat-kept = Twoje miejsce czeka, dopóki go nie usuniesz.
+online-waiting = Czekamy na znajomego…
+online-move-meanwhile = Możesz już zrobić pierwszy ruch.
+online-invited = Znajomy zaprasza cię do gry
+online-invited-by = { $name } zaprasza cię do gry
+online-join = Dołącz
+online-send-link = Wyślij link
+online-show-invitation = Pokaż zaproszenie
+online-send-move = Wyślij ruch
+online-move-then-send = Zrób ruch, a potem wyślij go znajomemu.
+online-send-again = Wyślij link ponownie
+online-picture = Kod QR linku
+online-you = Ty
+online-card-here = Jest
+online-card-away = Nie ma
+online-card-by-links = Linkami
+online-card-empty = Jeszcze nie ma
+online-card = { $name }, { $status }, { count-wins }
+online-offline-playing = Nie masz połączenia. Twoje ruchy zostaną wysłane, gdy wróci.
+online-offline-clock = Nie masz połączenia, a zegar idzie dalej. Próbuję ponownie…
+online-offline-unsent = Jesteś offline. Twój ruch jest zapisany, ale jeszcze nie wysłany.
+online-server-away = Serwer nie odpowiada. Próbuję ponownie…
+online-watching = Oglądasz partię.
+online-watchers =
     { $count } { $count ->
         [one] osoba ogląda
         [few] osoby oglądają
        *[many] osób ogląda
     }.
-far-take-back-asked = { $name } prosi o cofnięcie ruchu.
-far-rematch-asked = { $name } chce zagrać jeszcze raz. A ty?
-far-last-game = Poprzednia partia się skończyła. { $result }
-far-leave = Wyjdź
-far-react = Reakcja
-far-resign = Poddaj
-far-resign-question = Poddać tę partię? Wygra ją znajomy.
-far-give-up = Poddaję
-far-play-on = Gram dalej
-far-row-turn = Twój ruch
-far-row-their-turn = Ruch rywala
-far-row-asked = Czeka na twoją odpowiedź
-far-row-unsent = Twój ruch nie jest wysłany
-far-row-result = Zobacz wynik
-far-window-title = ({ $games }) Twój ruch · { $title }
+online-take-back-asked = { $name } prosi o cofnięcie ruchu.
+online-rematch-asked = { $name } chce zagrać jeszcze raz. A ty?
+online-last-game = Poprzednia partia się skończyła. { $result }
+online-leave = Wyjdź
+online-react = Reakcja
+online-resign = Poddaj
+online-resign-question = Poddać tę partię? Wygra ją znajomy.
+online-give-up = Poddaję
+online-play-on = Gram dalej
+online-row-turn = Twój ruch
+online-row-their-turn = Ruch rywala
+online-row-asked = Czeka na twoją odpowiedź
+online-row-unsent = Twój ruch nie jest wysłany
+online-row-withdrawing = Jeszcze nie wycofano
+online-row-result = Zobacz wynik
+online-banner = { $name } · { $state }
+online-window-title = ({ $games }) Twój ruch · { $title }
+clock-title = Zegar
+clock-two-players = Dwie osoby, z zegarem
+clock-none = Bez zegara
+clock-days = { $days ->
+    [one] 1 dzień
+    [few] { $days } dni
+    [many] { $days } dni
+   *[other] { $days } dnia
+    }
+clock-days-each = { $time } na ruch
+clock-minutes = Zegar { $clock }
+clock-how = 3 + 2 to trzy minuty dla każdego i dwie sekundy więcej za każdy ruch.
+clock-play = Graj
+clock-out-of-time = { $name } nie ma już czasu.
+clock-hours = { $hours } godz. { $minutes } min
+clock-face = { $name }: zostało { $time }
+clock-seconds-left = { $seconds ->
+    [one] Została 1 sekunda
+    [few] Zostały { $seconds } sekundy
+    [many] Zostało { $seconds } sekund
+   *[other] Zostało { $seconds } sekundy
+    }
+online-options = Plansza i zegar
+online-options-done = Gotowe
+online-setup = { $board } · { $clock }
+online-friend-starts = Znajomy
+online-nudge = Wyślij link: { $name }
+online-nudge-message = Mój ruch w { title } już zrobiony, teraz twoja kolej: { $link }
+online-alerts-on = Daj znać, gdy moja kolej
+online-alerts-off = Nie powiadamiaj
+online-alerts-refused = Ta przeglądarka nie pozwala na powiadomienia z gry.
+tournament-title = Turniej
+tournament-new = Zorganizuj turniej
+tournament-new-detail = Dla klasy lub klubu
+tournament-create = Utwórz turniej
+tournament-rounds = Rundy
+tournament-round = Runda { $round } z { $rounds }
+tournament-games-left = Trwające gry: { $games }
+tournament-next-round = Następna runda za { $seconds } s
+tournament-needs-players = Czekamy na powrót graczy
+tournament-over = Wyniki końcowe
+tournament-standings = Tabela
+tournament-players = Gracze: { $players }
+tournament-standing = Miejsce { $place }, { $name }, punkty: { $points }
+tournament-step = Miejsce { $place }: { $names }
+tournament-board = { $one } kontra { $two }. { $state }
+tournament-start = Zacznij pierwszą rundę
+tournament-you-are-in = Jesteś na liście! Pierwsza gra pojawi się tu sama.
+tournament-you-wait = Następna gra pojawi się tu sama.
+tournament-you-sit-out = W tej rundzie pauzujesz i dostajesz za to punkt.
+tournament-you-removed = Organizator usunął cię z turnieju.
+tournament-settled = Turniej rozstrzygnął tę partię.
+tournament-you-missed = Ominęła cię partia, więc zagrasz dopiero, gdy zgłosisz powrót.
+tournament-come-back = Już jestem
+tournament-play-too = Też zagraj
+tournament-to-game = Przejdź do swojej gry
+tournament-review = Przejrzyj swoje gry
+tournament-save = Zapisz wyniki
+tournament-stop = Zakończ wcześniej
+tournament-end-question = Zakończyć turniej dla wszystkich? Trwające partie liczą się jako remisy.
+tournament-end = Zakończ turniej
+tournament-leave-question = Opuścić turniej? Zachowasz punkty i możesz dołączyć ponownie.
+tournament-leave = Opuść turniej
+tournament-player-name = Imię gracza
+tournament-rename = Zmień imię
+tournament-remove = Usuń z turnieju
+tournament-settle = Rozstrzygnij tę grę
+tournament-settle-how = Gra kończy się od razu, z wynikiem, który wybierzesz.
+tournament-settle-win = Wygrywa { $name }
+tournament-settle-draw = Remis
+tournament-terminal-made = Gracze otwierają ten link albo wpisują kod { $code }.
+tournament-terminal-resume = Turniej trwa dalej. Aby wrócić: `connect4 tournament --resume { $code }`
+tournament-terminal-come-back = Naciśnij Enter, aby zagrać w następnej rundzie.
+tournament-terminal-help =
+    start          zacznij pierwszą rundę
+    settle N 1     przyznaj planszę N pierwszemu graczowi
+    settle N 2     przyznaj ją drugiemu
+    settle N =     uznaj remis
+    rename N NAME  zmień imię gracza N
+    remove N       usuń gracza N
+    end            zakończ turniej teraz
+    quit           wyjdź, nie przerywając go
 
 ## The page, before the game has arrived
 

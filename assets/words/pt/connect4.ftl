@@ -61,6 +61,7 @@ terminal-same-colours = os dois jogadores não podem usar o { colour-lower }
 
 title = Quatro em Linha
 default-name = Jogador { $number }
+name-and-colour = { $name } ({ $colour })
 lone-player = Jogador
 colour =
     { $colour ->
@@ -114,10 +115,19 @@ opponent =
         [remote] A distância
     }
 which-column = Em que coluna você põe a peça?
+drop-or-pop = Ponha uma peça ou tire uma!
+drop-or-swap = Ponha uma peça ou fique com a primeira!
+pop-or-draw = O tabuleiro está cheio. Tire uma peça ou escolha o empate.
 not-a-number = Digite um número, por favor.
-not-a-column = Escolha o número de uma coluna, de 1 a 7.
+not-a-column = Escolha o número de uma coluna, de 1 a { $last }.
 column-full = A coluna { $column } está cheia. Escolha outra coluna.
+not-your-disc = Você só pode tirar uma peça sua, da fileira de baixo.
+no-swap-now = Só dá para ficar com a primeira peça na segunda jogada.
+no-draw-now = Só dá para escolher o empate com o tabuleiro cheio.
 placed = { $name } pôs uma peça { colour-of-disc } na fileira { $row }, coluna { $column }.
+popped = { $name } tirou uma peça da coluna { $column }.
+swapped = { $name } ficou com a primeira peça.
+took-the-draw = { $name } escolheu o empate.
 wins = { $name } venceu!
 draw = Empate!
 another-game = Quer jogar outra partida?
@@ -126,6 +136,11 @@ turn-of = Vez de { $name }
 to-move = É a vez de { $name }.
 thinking = { $name } está pensando…
 looking-for-hint = Procurando uma dica…
+hint-simple = { $topic ->
+   *[try] Tente a coluna { $column }!
+    [win] A coluna { $column } ganha!
+    [block] Bloqueie a coluna { $column }!
+    }
 suggest-after-first-loss = Tente um mais fácil: { $level }
 suggest-after-wins =
     { $games } { $games ->
@@ -142,19 +157,24 @@ offer-imported-detail = Ela veio no arquivo. A que você deixar fica no históri
 
 no-display = não há tela onde abrir uma janela, mas `connect4 play` abre o jogo neste terminal
 no-graphics = esta máquina não tem gráficos utilizáveis (Vulkan, Metal, Direct3D ou OpenGL), mas `connect4 play` abre o jogo neste terminal
+no-fonts = este computador não tem fontes. Instale qualquer uma, ou jogue neste terminal com `connect4 play`
 no-window = esta versão não tem janela, mas `connect4 play` abre o jogo neste terminal
 terminal-welcome = Digite help para ver o que mais você pode fazer.
 terminal-help =
-    1 a 7    soltar uma peça nessa coluna
+    1 a { $last }    soltar uma peça nessa coluna
     hint     pedir uma pista; peça de novo para ver a coluna
     undo     desfazer a sua última jogada
     quit     parar de jogar
 terminal-nothing-to-undo = Não há jogada para desfazer.
 terminal-take-the-board = O arquivo tem uma partida inacabada, e você também. Pôr a do arquivo no tabuleiro? A outra fica no histórico.
+terminal-nothing-saved = Não há nada guardado em { $folder }, então a exportação está vazia. É a pasta certa?
+terminal-backup-kept = Esta exportação está incompleta, então { $file } fica como estava. A exportação está em { $beside }.
+terminal-board-left = A partida inacabada do arquivo fica no histórico. Para pô-la no tabuleiro, importe de novo com --take-board.
 
 ## Notices
 
 notice-bad-link = Não dá para abrir a partida deste link. { $cause } Peça o link de novo.
+notice-bad-exercise-link = Este link não leva a nenhuma lição nem a nenhum desafio do jogo. Peça o link de novo.
 notice-imported =
     Importado, com { $games ->
         [0] { $games } partidas novas
@@ -162,14 +182,26 @@ notice-imported =
        *[other] { $games } partidas novas
     } para o histórico.
 notice-import-refused = Nada foi importado. { $cause }
+notice-nothing-new = Esse arquivo não traz nada de novo, então nada mudou.
+notice-import-changed = Também mudou: { $parts }.
+notice-imported-part = { $part ->
+   *[history] partidas inacabadas ou retomadas
+    [board] o tabuleiro
+    [scores] placares
+    [progress] progresso
+    [players] nomes e cores
+    [settings] ajustes
+    }
 notice-no-file-chosen = Nenhum arquivo foi escolhido. Aperte Importar para tentar de novo.
 notice-exported = Suas partidas estão guardadas em { $place }.
 notice-export-failed = Nada foi exportado. { $cause }
 notice-left-out = { $file } ficou fora da exportação. { $cause }
+notice-not-counted = { $file } não foi contado. { $cause }
 notice-damaged = Um arquivo guardado estava danificado. Ele foi separado como { $file }. Se você tem uma exportação, importe-a.
 notice-newer-save = Algumas partidas guardadas são de uma versão mais nova e ficam como estão. Atualize o jogo para vê-las.
 notice-cannot-read = Não dá para ler as partidas guardadas, então esta pode se perder. { $cause }
 notice-cannot-save = Não dá para guardar a partida, então ela pode se perder. { $cause }
+notice-storage-not-kept = Este navegador pode apagar suas partidas enquanto você está fora. Exporte uma cópia. Ou instale o jogo e importe a cópia lá.
 notice-copied = Copiado. Cole onde quiser.
 notice-copy-by-hand = Selecione isto e copie.
 notice-engine-unavailable = O jogador do computador não carregou. Verifique a conexão: o jogo continua tentando.
@@ -229,7 +261,7 @@ board-holds =
 board-empty-column = Coluna { $column }, vazia
 board-column = Coluna { $column }, de baixo para cima: { $discs }
 board-cell = Fileira { $row }, coluna { $column }: { $holds }
-board-truth = Coluna { $column }: { $truth }
+board-column-score = Coluna { $column }: { $score }
 
 ## Playing
 
@@ -247,15 +279,96 @@ opponent-title = Escolha um rival
 opponent-tile = Rival
 opponent-computer = Computador
 opponent-two-players = Um de cada vez neste aparelho
-opponent-wins = { count-wins }
-opponent-beaten = Vencido
-opponent-not-beaten = Não vencido
-opponent-never-errs = Nunca erra
+opponent-champion = Campeão
+variant-title = Tabuleiro
+variant-preset = { $preset ->
+    [little] Pequeno
+   *[classic] Clássico
+    [popout] PopOut
+    [big] Grande
+    [wide] Largo
+    [five] Cinco
+  }
+variant-size = { $width } × { $height }
+variant-line = { $discs } em linha
+variant-pop = Tire uma peça
+variant-take-first = Ficar com a primeira peça
+variant-take-draw = Escolher o empate
+variant-pop-column = Tire sua peça da coluna { $column }
+variant-fair-start = Início justo
+variant-fair-start-detail = Quem joga depois pode ficar com a primeira peça
+variant-own-size = Do seu tamanho
+variant-columns = Colunas
+variant-rows = Fileiras
+variant-connect = Peças para vencer
+variant-play = Jogar neste tabuleiro
 opponent-starts = Quem começa
 opponent-starts-next = Quem começa a próxima partida
 opponent-me = Eu
 opponent-in-turn = Alternar
 opponent-rename = Nome e cor
+animal-name = { $animal ->
+   *[chick] Pintinho
+    [rabbit] Coelho
+    [fox] Raposa
+    [owl] Coruja
+    [lion] Leão
+    [robot] Robô
+    [chameleon] Camaleão
+    }
+animal-call = { $animal ->
+   *[chick] Piu!
+    [rabbit] Upa!
+    [fox] Arrá!
+    [owl] Uhu!
+    [lion] Grrr!
+    [robot] Bip!
+    [chameleon] Ooh!
+    }
+animal-hello = { $animal ->
+   *[chick] Piu! Joga comigo!
+    [rabbit] Um, dois, três, upa!
+    [fox] Conheço uns truques.
+    [owl] Uhu! Sem pressa.
+    [lion] Mostre sua coragem!
+    [robot] Bip. Olá, colega.
+    [chameleon] Eu jogo como você!
+    }
+animal-won = { $animal ->
+   *[chick] Piu! Consegui! De novo?
+    [rabbit] Upa, upa, viva! De novo?
+    [fox] O truque deu certo! De novo?
+    [owl] Cada partida nos ensina.
+    [lion] Que coragem! De novo?
+    [robot] Bip. Foi divertido. De novo?
+    [chameleon] Minha cor da sorte! De novo?
+    }
+animal-says = { $event ->
+   *[thinking] Hum…
+    [blocks] { animal-call } Eu vi isso!
+    [is-blocked] { animal-call } Belo bloqueio!
+    [missed-win] Opa! Perdi a chance!
+    [forks] { animal-call } Dois jeitos de ganhar!
+    [lost] { animal-call } Bem jogado!
+    [lost-to-fork] { animal-call } Que garfo esperto!
+    [lost-by-slip] Opa! Que olho bom!
+    [drew] { animal-call } Nós dois jogamos bem!
+    }
+animal-next = A seguir: { $name }
+stars-count = Estrelas: { $stars } de { $most }
+stars-goal = { $goal ->
+   *[win] Vença
+    [win-alone] Vença sem ajuda
+    [win-second] Vença quando o rival começa
+    [draw] Empate ou vença
+    }
+skin-title = Tabuleiro e peças
+skin-name = { $skin ->
+   *[classic] Clássico
+    [meadow] Campo
+    [candy] Doce
+    [frost] Gelo
+    }
 player-name = Nome
 player-colour = Cor
 player-clear-score = Zerar o placar
@@ -266,6 +379,7 @@ more-title = Mais
 more-transfer = Leve suas partidas para outro aparelho
 more-export = Exportar
 more-import = Importar
+button-install = Instalar
 settings-title = Ajustes
 settings-theme = Tema
 settings-dark = Escuro
@@ -283,9 +397,14 @@ settings-loud = Alto
 settings-motion = Animação
 settings-full = Completa
 settings-reduced = Reduzida
-settings-truths = Aonde leva cada coluna
+settings-column-scores = Aonde leva cada coluna
+settings-rows = Colorir as fileiras de cada um
 settings-hide = Ocultar
 settings-show = Mostrar
+settings-animals = Animais
+settings-lively = Animados
+settings-quiet = Quietos
+read-aloud = Ler em voz alta
 history-title = Histórico
 history-loading = Carregando…
 history-empty = Suas partidas terminadas vão aparecer aqui.
@@ -306,6 +425,8 @@ statistics-won = Vitórias
 statistics-drawn = Empates
 statistics-lost = Derrotas
 statistics-none = Sem partidas
+statistics-pair = { $first } contra { $second }
+statistics-others = Outras partidas
 statistics-results = Vitórias: { $won } · empates: { $drawn } · derrotas: { $lost }
 statistics-streaks =
     { $run ->
@@ -329,6 +450,7 @@ statistics-streaks =
 
 help-title = Ajuda
 help-goal = Cada um solta uma peça na sua vez. Vence quem alinhar quatro primeiro.
+help-goal-of = Cada um solta uma peça na sua vez. Vence quem alinhar { $discs } primeiro.
 help-across = Deitada
 help-up = Em pé
 help-diagonal = Na diagonal
@@ -336,10 +458,10 @@ help-moving = Toque ou clique numa coluna, ou arraste até ela a peça que esper
 help-coach = O treinador
 help-hint = Sem ideias? Peça uma vez para ter uma pista, e de novo para ver a coluna e o porquê.
 help-review = Depois da partida, veja onde ela virou e tente essa jogada de novo.
-help-truths = Os Ajustes podem mostrar quem vence após cada coluna, e em quantas jogadas.
+help-column-scores = Os Ajustes podem mostrar quem vence após cada coluna, e em quantas jogadas.
 help-puzzles = Ache a jogada que vence. As chances que você perdeu voltam como desafios.
 help-keys = Teclas
-key-columns = 1 a 7
+key-columns = 1 a { $last }
 key-column = Soltar uma peça
 key-aim = Mirar, ou percorrer uma análise
 key-drop = Soltar a peça onde mirou
@@ -372,6 +494,7 @@ key-name =
 ## The review's screen
 
 review-title = Análise
+explore-title = Explorar
 review-back = Voltar
 review-next = Avançar
 review-graph = Quem estava ganhando após cada peça
@@ -466,6 +589,9 @@ coach-loss-in = Perde em { $moves }
 coach-wins-now = Vence já
 coach-blocks = Bloqueia
 coach-loses-now = Perde já
+coach-too-early = Cedo para saber
+coach-label-allowed-win = Vitória permitida
+coach-label-opening-mistake = Erro de abertura
 
 ## The coach: what happened at a move
 
@@ -604,6 +730,7 @@ coach-headline-wasted-threat =
        *[other] O { coach-mover } jogou fora uma ameaça.
     }
 coach-headline-off-centre = O centro era mais forte.
+coach-headline-opening-mistake = Um erro de abertura, sem causa à vista.
 coach-headline-win-slipped = Aqui escapou uma vitória.
 coach-headline-draw-slipped = Aqui escapou um empate.
 coach-headline-slower-win =
@@ -629,6 +756,7 @@ coach-headline-saw-danger =
 coach-headline-no-way-out = Não havia saída.
 coach-headline-holds-out = A partida já estava perdida.
 coach-headline-best = Nenhuma jogada era melhor.
+coach-headline-winning-move = Essa foi a jogada da vitória.
 
 ## The coach: the point of a best move
 
@@ -722,6 +850,20 @@ coach-plays-plain-win =
        *[other] A coluna { $column } mantém o { coach-mover } na frente. Com o melhor jogo, o { coach-mover } vence em { count-moves }.
     }
 coach-plays-plain-draw = A coluna { $column } mantém o equilíbrio. Com o melhor jogo, dá empate.
+coach-move-drop = A coluna { $column }
+coach-move-pop = Tirar uma peça da coluna { $column }
+coach-move-swap = Ficar com a primeira peça
+coach-move-draw = Escolher o empate
+coach-proof-wins-now = { $play } ganha a partida.
+coach-proof-loses-now = { $play } perde na hora.
+coach-proof-others-lose = { $play } é a jogada certa. Todas as outras perdem.
+coach-proof-wins = { $play } vence em { count-moves }.
+coach-proof-loses = { $play } perde em { count-moves }.
+coach-proof-draws = { $play } leva ao empate, com o melhor jogo.
+coach-proof-better = { $play } é melhor.
+coach-too-early-who = Ainda é cedo para saber quem vence.
+coach-proof-guess = { coach-too-early-who } { $play } vale a tentativa.
+coach-plays-block-line = A coluna { $column } bloqueia uma linha vencedora.
 
 ## The coach: a best move that loses all the same
 
@@ -910,6 +1052,28 @@ coach-throws-away =
                *[other] Na coluna { $column }, o { coach-mover } joga logo embaixo da própria casa da vitória, então o { coach-rival } pode bloqueá-la. { coach-better }
             }
     }
+coach-gap-headline = Esta casa decidiu a partida.
+coach-gap-made = A ameaça nasceu na jogada { $number }, na coluna { $gap }, fileira { $row }.
+coach-gap-parity =
+    { $parity ->
+        [even] pares
+       *[odd] ímpares
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] As fileiras { coach-gap-parity } são suas.
+       *[other] As fileiras { coach-gap-parity } são do { coach-mover }.
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] Você fica sem jogadas seguras e tem de jogar embaixo dela.
+       *[other] O { coach-rival } fica sem jogadas seguras e tem de jogar embaixo dela.
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] No fim, você teve de bloquear bem embaixo dela.
+       *[other] No fim, o { coach-rival } teve de bloquear bem embaixo dela.
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -979,6 +1143,7 @@ coach-nudge-rivals-cell =
        *[other] O { coach-rival } pode fazer uma trinca a seguir. Chegue lá antes.
     }
 coach-nudge-centre = Olhe perto do centro, onde há mais formas de fazer quatro.
+coach-nudge-others-lose = Cuidado: quase toda jogada perde.
 coach-nudge-plain-win =
     { $mover ->
         [you] Com o melhor jogo, você vence em { count-moves }.
@@ -1001,7 +1166,7 @@ coach-nudge-plain-loss =
 coach-table-move = Jogada
 coach-table-player = Jogador
 coach-table-column = Coluna
-coach-table-grade = Nota
+coach-table-label = Tipo
 coach-table-worth = Valor
 coach-table-better = Melhor
 coach-table-reason = Motivo
@@ -1070,13 +1235,20 @@ review-percent = { $percent }%
 review-own-line = Sua ideia
 review-show-me = Mostre
 review-next-moment = Próximo momento
+moves-title = Jogadas
+moves-none = Ainda não há jogadas.
+moves-branch = Sua ideia, desde a jogada { $number }
+review-losing-move = A jogada que perde
+review-deciding-gap = A casa decisiva
+review-fill-it-up = Encher
+review-learn-line = Aprender a linha
 
 ## Show threats
 
 threats-title = Ameaças
 threats-hide = Ocultar ameaças
 threats-show = Mostrar ameaças
-threats-ready = Cheia: uma peça pode cair ali agora e fazer quatro.
+threats-ready = Cheia: uma peça pode cair ali agora e vencer.
 threats-waiting = Vazada: espera a casa de baixo ser ocupada.
 threats-rows = O triângulo fica numa fileira ímpar, e o quadrado numa par.
 threats-help = Os Ajustes podem marcar cada casa onde um dos jogadores faria quatro. Uma partida com as marcas conta como jogada com ajuda.
@@ -1096,6 +1268,11 @@ lesson-title =
         [seven] A forma do 7
         [squeeze] Sem jogadas
         [odd-and-even] Fileiras pares e ímpares
+        [follow-up] Responda em cima
+        [odd-against-even] Ímpar contra par
+        [same-column] Uma coluna, duas ameaças
+        [spoil-the-count] Estrague a conta
+        [finish] Feche a partida
        *[opening] Como começar
     }
 lesson-scene-headline =
@@ -1136,9 +1313,23 @@ lesson-scene-headline =
         [odd-and-even-3] Não começou? Fileiras pares
         [odd-and-even-4] E espere de novo
         [opening-1] Comece no centro
-        [opening-2] Fique no centro
-        [opening-3] Vigie a fileira de baixo
-       *[opening-4] Feche uma ponta
+        [opening-2] Em cima? Faça igual
+        [opening-4] Vigie a fileira de baixo
+        [follow-up-1] Responda em cima
+        [follow-up-2] As fileiras pares são suas
+        [follow-up-3] A casa vem até você
+        [odd-against-even-1] Ímpar contra par
+        [odd-against-even-2] Encha o resto
+        [odd-against-even-3] A ímpar vence
+        [same-column-1] O { coach-rival } espera
+        [same-column-2] Entre por baixo
+        [same-column-3] Vale a de baixo
+        [spoil-the-count-1] A conta está contra você
+        [spoil-the-count-2] Estrague a conta
+        [spoil-the-count-3] Salvo!
+        [opening-3] Nem sempre o centro
+        [finish-1] Segure a vitória
+       *[opening-5] Feche uma ponta
     }
 lesson-scene =
     { $scene ->
@@ -1179,8 +1370,22 @@ lesson-scene =
         [odd-and-even-4] As fileiras pares costumam ficar com quem jogou em segundo.
         [opening-1] É a única primeira jogada que pode vencer um jogo perfeito.
         [opening-2] Se o { coach-rival } jogar em cima de você, faça o mesmo. As fileiras ímpares ficam suas.
-        [opening-3] Duas lado a lado aqui embaixo podem virar uma trinca aberta.
-       *[opening-4] Jogue já bem ao lado delas, antes que seja tarde.
+        [opening-4] Duas lado a lado aqui embaixo podem virar uma trinca aberta.
+        [follow-up-1] Você joga em segundo. Responda a cada peça na mesma coluna.
+        [follow-up-2] O { coach-rival } fica com as fileiras 1, 3 e 5, e você com 2, 4 e 6.
+        [follow-up-3] Sua casa vazia está numa fileira par, então ela fica com você.
+        [odd-against-even-1] Você começou e espera numa fileira ímpar. O { coach-rival } espera numa par.
+        [odd-against-even-2] Não jogue embaixo de nenhuma das duas ameaças e encha as outras colunas.
+        [odd-against-even-3] O { coach-rival } fica sem jogadas primeiro. Uma ameaça ímpar vence uma par em outra coluna.
+        [same-column-1] Esta ameaça está numa fileira do { coach-rival }. Se ninguém mexer, ela vence.
+        [same-column-2] Faça uma ameaça mais embaixo na mesma coluna.
+        [same-column-3] A coluna enche de baixo para cima, então a ameaça de cima chega tarde.
+        [spoil-the-count-1] O { coach-rival } começou e espera numa fileira ímpar. Se nada mudar, você perde.
+        [spoil-the-count-2] Faça sua própria ameaça em fileira ímpar, em outra coluna.
+        [spoil-the-count-3] Com duas colunas fechadas, o { coach-rival } fica sem jogadas primeiro e perde a ameaça.
+        [opening-3] Depois de uma resposta na coluna 2, 3, 5 ou 6, o centro joga a vitória fora. Jogue mais para o lado.
+        [finish-1] Cada partida já está ganha e começa mais longe do fim. A última é o tabuleiro vazio.
+       *[opening-5] Jogue já bem ao lado delas, antes que seja tarde.
     }
 lesson-task =
     { $task ->
@@ -1188,8 +1393,8 @@ lesson-task =
         [stay-safe] Escolha uma coluna segura
         [stop-open-three] Impeça a trinca aberta
         [most-fours] Ocupe a melhor casa
-        [odd-row] Ameace numa fileira ímpar
-        [even-row] Ameace numa fileira par
+        [keep-win] Vença a partida
+        [hold-draw] Segure o empate
        *[open] Ache o melhor começo
     }
 lesson-advice =
@@ -1206,18 +1411,27 @@ lesson-advice =
         [stay-safe] Não jogue logo embaixo de um buraco do { coach-rival }.
         [stop-open-three] O { coach-rival } vai fazer uma trinca com as duas pontas livres.
         [most-fours] Que casa entra em mais formas de fazer quatro?
-        [odd-row] Você começou. Faça uma trinca com buraco na fileira 3 ou 5.
-        [even-row] Você jogou em segundo. Faça uma trinca com buraco na fileira 2, 4 ou 6.
-       *[open] Você começa. Só uma coluna mantém a vantagem.
+        [follow-up] Responda a cada peça na mesma coluna, até o fim.
+        [odd-and-even] Faça uma ameaça numa das suas fileiras e espere.
+        [odd-against-even] Guarde sua ameaça ímpar e aguente mais que a par.
+        [same-column] Faça uma ameaça embaixo da outra e espere.
+        [spoil-the-count] Faça uma ameaça em fileira ímpar, em outra coluna.
+        [finish] O { coach-rival } se defende sem errar. Não solte a vitória.
+       *[open] Você começa. Qual coluna mantém a vitória?
     }
 lesson-right =
     { $task ->
         [block] Você tapou o buraco a tempo.
         [stay-safe] O { coach-rival } não pode vencer em cima dessa.
         [stop-open-three] Agora não há espaço para uma trinca aberta.
-        [odd-row] Não jogue embaixo, e ela espera o tabuleiro encher.
-        [even-row] Não jogue embaixo, e ela espera o tabuleiro encher.
-       *[open] O centro mantém você na frente.
+        [keep-win] Você segurou a vitória até o fim.
+        [hold-draw] Você salvou uma partida que parecia perdida.
+       *[open] Assim você segue na frente.
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] Assim o empate escapa
+       *[keep-win] Assim a vitória escapa
     }
 lesson-most-fours =
     Essa casa entra em { $fours } { $fours ->
@@ -1229,18 +1443,13 @@ lesson-fewer-fours =
         [one] só { $fours } forma
        *[other] { $fours } formas
     } de fazer quatro. Outra tem mais.
-lesson-wrong-row =
-    { $task ->
-        [odd-row] Isso não cria uma ameaça duradoura na fileira 3 ou 5.
-       *[even-row] Isso não cria uma ameaça duradoura na fileira 2, 4 ou 6.
-    }
 lesson-finished = Lição feita!
 lesson-place = { $number } de { $count }
 lesson-watch = Veja
 lesson-next = Avançar
 lesson-try = Agora é você
 lesson-following = Próxima lição
-lesson-all = Ver as lições
+lesson-play-perfect = Enfrentar o Perfeito
 
 ## Puzzles and exercises on the board
 
@@ -1259,7 +1468,6 @@ drill-right = Isso mesmo!
 drill-solved = Resolvido!
 drill-made-four = Você fez quatro.
 drill-beat-defence = Você venceu a melhor defesa.
-drill-held = Era a única jogada que segura.
 drill-wrong = Essa não
 drill-not-four = Isso não dá quatro
 drill-fills-board = Essa jogada enche o tabuleiro sem fazer linha.
@@ -1286,6 +1494,7 @@ daily-solved =
         [one] Resolvido de primeira
        *[other] Feito em { $tries } tentativas
     }
+daily-solved-with-hint = Resolvido com dica
 daily-share =
     Desafio diário do Quatro em Linha, { $date }
     { $squares }
@@ -1303,6 +1512,12 @@ learn-own = Das suas partidas
 learn-wins = Ache a vitória
 learn-defences = Defenda
 learn-lessons = Lições
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] Par e ímpar
+        [beat-perfect] Vença o Perfeito
+       *[tactics] Primeiros passos e tática
+    }
 learn-start = Começar
 learn-continue = Seguir
 learn-finished = Feito
@@ -1312,6 +1527,66 @@ learn-difficulty = Dificuldade
 learn-difficulty-value = cerca de { $rating }
 learn-match-me = Fica mais forte com você
 learn-your-rating = Seus pontos: { $rating }
+learn-rating-change = Seus pontos: { $rating } ({ $change })
+puzzle-themes = Temas
+puzzle-replay = Repetir
+puzzle-theme =
+    { $theme ->
+        [open-three] Trinca aberta
+        [fork] Garfo
+        [stack] Pilha de ameaças
+        [chain] Sequência
+        [trap] Armadilha
+        [odd-threat] Ameaça ímpar
+        [even-threat] Ameaça par
+        [block] Bloqueio
+        [defence] Defesa
+       *[four] Faça quatro
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] Uma trinca aberta: só dá para fechar uma ponta.
+        [fork] Um garfo: uma peça fez duas ameaças.
+        [stack] Uma pilha: bloquear a ameaça de baixo deu a você a de cima.
+        [chain] Uma sequência: uma ameaça atrás da outra, e depois duas juntas.
+        [trap] Uma armadilha: uma jogada calma que não deixou saída.
+        [odd-threat] Uma ameaça ímpar: esperou até não restar jogada segura.
+        [even-threat] Uma ameaça par: esperou até não restar jogada segura.
+        [block] Um bloqueio: você ocupou a casa a tempo.
+        [defence] Uma defesa: você parou o ataque antes de começar.
+       *[four] Você fez quatro.
+    }
+opening-title = Aberturas
+opening-side =
+    { $side ->
+        [second] Aberturas: você responde
+       *[first] Aberturas: você começa
+    }
+opening-known = Sabe { $known } de { $lines }
+opening-due = Linhas para hoje: { $lines }.
+opening-none-due = As linhas de hoje estão feitas.
+opening-from-game = Uma vem de uma partida sua.
+opening-answer = Linhas após a coluna { $column }: { $dots } de 3 pontos
+opening-next = Próxima linha
+opening-one-more = Mais uma
+opening-learn = Nova: jogue na coluna { $column }
+opening-recall = Qual é a sua jogada?
+opening-answered = O { coach-rival } jogou na coluna { $column }.
+opening-you-start = Você começa.
+opening-other-move = Não é esta linha
+opening-other-move-detail = Essa jogada é tão boa quanto, mas a linha tem outra.
+opening-done = Linha feita!
+opening-done-detail =
+    { $side ->
+        [second] Nenhuma jogada dificulta mais para o adversário.
+       *[first] Jogando certo, a partida já é sua.
+    }
+opening-nudge =
+    { $part ->
+        [left] Olhe à esquerda.
+        [right] Olhe à direita.
+       *[centre] É no centro.
+    }
 
 ## The progress page
 
@@ -1344,17 +1619,24 @@ progress-mistake-count =
        *[other] Apareceu em { $games } das suas últimas { $out_of } partidas.
     }
 progress-practise = Treinar
+progress-best = Recorde: { $days }
+progress-this-week = { $change } nesta semana
+progress-days = Desafios diários
+progress-stars = Estrelas
 
 ## Positions that cannot be read
 
 position-blank = Não há posição aqui. Informe jogadas como 4453, um link ou um tabuleiro.
 position-too-long = Isso é longo demais para ser uma posição.
 position-not-in-link = Esse link não tem nenhuma posição.
+position-link-cut-off = Esse link foi cortado antes das jogadas. Peça o link inteiro.
 position-link-first = Esse link está danificado: não diz quem começou.
 position-link-setup = Esse link está danificado: não diz quantas peças foram montadas.
+position-link-board = Esse link está danificado: não indica um tabuleiro deste jogo.
 position-number = Uma planilha transformou estas jogadas num número, então algumas podem ter se perdido.
 position-column-full = A jogada { $number } é na coluna { $column }, que já está cheia.
 position-game-over = A jogada { $number } vem depois do fim da partida.
+position-not-allowed = A jogada { $number } não é permitida neste tabuleiro.
 position-zero = A jogada { $number } é um 0, mas as colunas vão de 1 a 7.
 position-past-six = A jogada { $number } é alta demais: aqui as colunas vão de 0 a 6.
 position-not-a-column = A jogada { $number } é “{ $written }”, mas as colunas vão de 1 a 7.
@@ -1370,6 +1652,7 @@ board-row-count =
        *[other] fileiras
     }. Informe as 6, ou só as que têm peças.
 board-missing-row = Falta uma fileira nesse tabuleiro.
+board-wrong-size = A linha { $line } não serve para um tabuleiro de { $width } × { $height }.
 board-cell-count =
     Esse tabuleiro tem { $cells } { $cells ->
         [one] casa
@@ -1380,10 +1663,12 @@ board-junk = A linha { $line } tem uma casa que não é peça nem está vazia.
 board-floating = A peça na fileira { $row }, coluna { $column } não tem nada embaixo.
 board-opener-unknown = Esse tabuleiro não mostra se começou “{ $one }” ou “{ $other }”. Escreva as peças de quem começou como X, e as outras como O.
 board-opener-absent = Esse tabuleiro não tem peças “{ $symbol }”, então elas não podem ter começado.
+board-mover-absent = Esse tabuleiro diz que é a vez de “{ $symbol }”, mas não tem peças assim.
 board-several = Há mais de uma posição aqui, a partir da linha { $line }. Informe uma de cada vez.
 board-count = As peças estão { $opener } a { $other }, mas quem começa tem o mesmo número ou uma a mais.
 board-played-on = Nenhuma partida chega a esse tabuleiro: o jogo seguiu após quatro em linha.
 board-no-order = Nenhuma partida chega a esse tabuleiro: os jogadores não podem ter se alternado.
+board-too-many-orders = Não foi achada uma ordem de jogadas para esse tabuleiro. Informe as jogadas dele.
 
 ## The editor
 
@@ -1405,7 +1690,8 @@ editor-too-few =
         [one] peça
        *[other] peças
     }.
-editor-played-on = O jogo seguiu após quatro em linha.
+editor-played-on = O jogo seguiu após uma vitória.
+editor-too-many-orders = Não foi achada uma ordem de jogadas para este tabuleiro.
 editor-no-order = Nenhuma partida empilha as peças assim.
 editor-disc-is = A peça na fileira { $row }, coluna { $column } é { colour-of-disc }.
 editor-removed = Peça tirada da fileira { $row }, coluna { $column }.
@@ -1444,11 +1730,10 @@ online-code-character = Nenhum código tem “{ $character }”. Confira o códi
 online-link-address = Isso não é um endereço de servidor. Ele é como https://example.org ou 192.168.1.5:4444.
 online-link-no-code = Esse link não tem código depois de um #, então não é um convite.
 online-link-no-server = Só o código não diz em que servidor está a partida. Use o link inteiro.
-online-letter-none = Esse link não tem nenhuma jogada.
-online-letter-damaged = Esse link está danificado ou cortado. Peça ao seu amigo que o envie de novo.
-online-letter-own = Esse é o link para o seu amigo. Envie-o, e você recebe outro de volta.
-online-letter-old = Esse link é de antes nesta partida. Veja como ela está agora.
-online-letter-differs = As jogadas desse link são diferentes das que você tem nesta partida.
+online-link-damaged = Esse link está danificado ou cortado. Peça ao seu amigo que o envie de novo.
+online-link-own = Esse é o link para o seu amigo. Envie-o, e você recebe outro de volta.
+online-link-old = Esse link é de antes nesta partida. Veja como ela está agora.
+online-link-differs = As jogadas desse link são diferentes das que você tem nesta partida.
 online-reaction-hello = Olá!
 online-reaction-good-move = Boa jogada!
 online-reaction-wow = Uau!
@@ -1456,22 +1741,32 @@ online-reaction-oops = Ops!
 online-reaction-thinking = Vou pensar…
 online-reaction-good-game = Bom jogo!
 online-refusal-seat-taken = Os dois lugares estão ocupados, então você está assistindo.
+online-refusal-withdrawn = Seu amigo retirou este convite.
 online-refusal-not-seated = Só os dois jogadores podem fazer isso.
 online-refusal-no-opponent = Seu amigo ainda não entrou.
 online-refusal-not-your-turn = Não é a sua vez.
 online-refusal-column-full = Essa coluna está cheia. Escolha outra coluna.
+online-refusal-illegal-move = Essa jogada não é permitida aqui.
 online-refusal-game-over = A partida já acabou.
 online-refusal-game-not-over = A partida ainda não acabou.
 online-refusal-late = O tabuleiro mudou antes, então isso não valeu.
 online-refusal-nothing-to-take-back = Você não tem jogada para desfazer.
 online-refusal-already-declined = Seu amigo já disse que não.
 online-refusal-not-asked = Ninguém pediu para desfazer uma jogada.
+online-refusal-not-organiser = Só quem organiza pode fazer isso.
+online-refusal-not-in-tournament = Não dá para fazer isso num torneio.
+online-refusal-tournament-full = Este torneio está cheio. Ele tem { $players } vagas.
+online-refusal-tournament-over = O torneio acabou.
+online-refusal-too-few-players = Um torneio precisa de pelo menos dois jogadores.
+online-refusal-unknown-push-service = Este servidor não envia avisos ao serviço do seu navegador.
+online-refusal-too-many-tournaments = Torneios demais foram criados na sua rede. Espere um minuto.
 online-refusal-no-such-room = Não há partida com esse código. Ele pode estar errado, ou a partida pode ter expirado.
 online-refusal-damaged = A cópia desta partida no servidor está danificada.
 online-refusal-client-too-old = Esta versão do Quatro em Linha é antiga demais para o servidor. Recarregue a página ou atualize o programa.
 online-refusal-server-too-old = O servidor é antigo demais para esta versão do Quatro em Linha. Peça a quem cuida dele que o atualize.
 online-refusal-bad-message = O servidor não conseguiu ler uma mensagem.
 online-refusal-unavailable = Não dá para acessar as partidas agora.
+online-refusal-cannot-store = O servidor não consegue salvar as partidas agora. Avise quem cuida dele.
 online-refusal-too-large = Uma mensagem era mais longa do que o servidor permite.
 online-refusal-too-fast = As mensagens vieram mais rápido do que o servidor permite.
 online-refusal-too-slow = A conexão demorou demais para dizer de que partida é.
@@ -1481,13 +1776,14 @@ online-refusal-too-many-wrong-codes = Códigos errados demais vieram da sua rede
 online-refusal-too-many-watchers = Nesta partida não cabem mais espectadores.
 online-refusal-too-many-sockets = Há partidas demais abertas na sua rede.
 online-refusal-unknown = O servidor disse algo que esta versão do Quatro em Linha não entende.
-online-wrong-origin = Este servidor não aceita jogadores desse site. Quem cuida dele pode permitir o site com --origin.
+online-refusal-wrong-origin = Este servidor não aceita jogadores desse site. Quem cuida dele pode permitir o site com --origin.
 online-no-site =
     Este é um servidor do Quatro em Linha sem página própria.
     Para entrar na partida, cole este link na janela do jogo, ou execute: connect4 play --join LINK
 online-here = { $name } está aqui.
 online-away = { $name } está ausente.
 online-offline = Você está sem conexão. Tentando de novo…
+online-bad-certificate = Este aparelho não confia no certificado do servidor. Ele pode ter expirado, ou o relógio daqui pode estar errado.
 online-back = Sua conexão voltou.
 online-reacted = { $name }: { $reaction }
 online-resigned = { $name } desistiu.
@@ -1500,7 +1796,6 @@ online-no-coach = O treinador fica desligado em partidas a distância com um ami
 online-not-built = esta versão não tem jogo online: compile-a com --features online
 online-cannot-reach = não dá para jogar em { $server }: { $cause }
 online-no-answer = o servidor não responde
-online-cannot-keep-seat = não dá para guardar o seu lugar, então você o perde se sair: { $cause }
 online-terminal-invitation = Envie ao seu amigo esse link, ou o código { $code }. Esperando seu amigo…
 online-terminal-playing =
     Você joga contra { $friend }. Suas peças são { $colour ->
@@ -1513,6 +1808,10 @@ online-terminal-playing =
     }.
 online-terminal-take-back-asked = { $name } pede para desfazer uma jogada. Digite sim ou não, ou continue jogando.
 online-terminal-come-back = Seu lugar está guardado. Para voltar: connect4 play --join '{ $link }'
+online-terminal-send-link = Envie este link para seu amigo. Ele cola no jogo ou passa para connect4 play --join:
+online-not-on-list = nenhuma partida da sua lista tem o código { $code }
+online-resign-first = essa partida está em andamento: desista dela primeiro, para seu amigo não ficar esperando
+online-remove-needs-force = algo nessa partida não foi enviado: acrescente --force para removê-la mesmo assim
 online-terminal-help =
     1 a 7    soltar uma peça nessa coluna
     undo     pedir para desfazer a sua última jogada
@@ -1522,65 +1821,154 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = Convidar
-far-title = Jogue a distância
-far-your-name = Seu nome
-far-start = Convide um amigo
-far-start-detail = Ele abre um link, e vocês jogam
-far-start-needs-server = Primeiro informe abaixo o endereço de um servidor
-far-host = Criar nesta rede
-far-host-detail = Para um amigo no mesmo Wi-Fi
-far-post = Jogar enviando links
-far-post-detail = Cada jogada é um link, sem servidor
-far-have-code = Tenho um código
-far-code-field = Código ou link
-far-code-how = Digite o código do seu amigo, ou cole o link.
-far-open = Abrir
-far-server = Servidor
-far-games = Suas partidas
-far-forget = Tirar da lista
-far-cannot-host = Esta janela não pode criar uma partida. Talvez outra já tenha criado, ou a porta esteja em uso.
-far-looking = Conectando…
-far-lost = Esta partida não pode seguir
-far-waiting = Esperando seu amigo…
-far-invited = Um amigo chama você para jogar
-far-invited-by = { $name } chama você para jogar
-far-join = Entrar
-far-send-link = Enviar o link
-far-show-invitation = Mostrar o convite
-far-send-move = Enviar sua jogada
-far-send-again = Reenviar o link
-far-picture = Um código QR do link
-far-you = Você
-far-card-here = Aqui
-far-card-away = Ausente
-far-card-by-post = Por links
-far-card-empty = Não chegou
-far-card = { $name }, { $status }, { count-wins }
-far-offline = Você está sem conexão. Suas jogadas serão enviadas quando ela voltar.
-far-no-answer = O servidor não responde. Tentando de novo…
-far-watching = Você está assistindo.
-far-watchers =
+online-invite = Convidar
+online-title = Jogue a distância
+online-your-name = Seu nome
+online-start = Convide um amigo
+online-start-detail = Ele abre um link, e vocês jogam
+online-start-needs-server = Primeiro informe abaixo o endereço de um servidor
+online-host = Criar nesta rede
+online-host-detail = Para um amigo no mesmo Wi-Fi
+online-by-links = Jogar enviando links
+online-by-links-detail = Cada jogada é um link, sem servidor
+online-have-code = Tenho um código
+online-code-field = Código ou link
+online-code-how = Digite o código do seu amigo, ou cole o link.
+online-open = Abrir
+online-server = Servidor
+online-games = Suas partidas
+online-remove = Tirar da lista
+online-remove-question = Algo nesta partida não foi enviado. Se você a remover, seu amigo nunca vai receber.
+online-remove-anyway = Remover mesmo assim
+online-keep = Manter
+online-cannot-host = Esta janela não pode criar uma partida. Talvez outra já tenha criado, ou a porta esteja em uso.
+online-no-local-network = Este computador não está em nenhuma rede local, então seu amigo não consegue acessá-lo. Entre no Wi-Fi e tente de novo.
+online-connecting = Conectando…
+online-unreachable = Não dá para acessar esta partida
+online-seat-kept = Seu lugar fica guardado até você removê-lo.
+online-waiting = Esperando seu amigo…
+online-move-meanwhile = Você já pode fazer a primeira jogada.
+online-invited = Um amigo chama você para jogar
+online-invited-by = { $name } chama você para jogar
+online-join = Entrar
+online-send-link = Enviar o link
+online-show-invitation = Mostrar o convite
+online-send-move = Enviar sua jogada
+online-move-then-send = Faça sua jogada e depois envie para seu amigo.
+online-send-again = Reenviar o link
+online-picture = Um código QR do link
+online-you = Você
+online-card-here = Aqui
+online-card-away = Ausente
+online-card-by-links = Por links
+online-card-empty = Não chegou
+online-card = { $name }, { $status }, { count-wins }
+online-offline-playing = Você está sem conexão. Suas jogadas serão enviadas quando ela voltar.
+online-offline-clock = Você está sem conexão e o relógio continua. Tentando de novo…
+online-offline-unsent = Você está sem conexão. Sua jogada está salva, mas ainda não foi enviada.
+online-server-away = O servidor não responde. Tentando de novo…
+online-watching = Você está assistindo.
+online-watchers =
     { $count ->
         [0] Ninguém está assistindo.
         [one] 1 pessoa está assistindo.
        *[other] { $count } pessoas estão assistindo.
     }
-far-take-back-asked = { $name } pede para desfazer uma jogada.
-far-rematch-asked = { $name } quer outra partida. E você?
-far-last-game = A última partida acabou. { $result }
-far-leave = Sair
-far-react = Reagir
-far-resign = Desistir
-far-resign-question = Desistir desta partida? Seu amigo vence.
-far-give-up = Desistir
-far-play-on = Continuar
-far-row-turn = Sua vez
-far-row-their-turn = Vez do amigo
-far-row-asked = Esperando sua resposta
-far-row-unsent = Sua jogada não foi enviada
-far-row-result = Veja como acabou
-far-window-title = ({ $games }) Sua vez · { $title }
+online-take-back-asked = { $name } pede para desfazer uma jogada.
+online-rematch-asked = { $name } quer outra partida. E você?
+online-last-game = A última partida acabou. { $result }
+online-leave = Sair
+online-react = Reagir
+online-resign = Desistir
+online-resign-question = Desistir desta partida? Seu amigo vence.
+online-give-up = Desistir
+online-play-on = Continuar
+online-row-turn = Sua vez
+online-row-their-turn = Vez do amigo
+online-row-asked = Esperando sua resposta
+online-row-unsent = Sua jogada não foi enviada
+online-row-withdrawing = Ainda não foi retirado
+online-row-result = Veja como acabou
+online-banner = { $name } · { $state }
+online-window-title = ({ $games }) Sua vez · { $title }
+clock-title = Relógio
+clock-two-players = Dois jogadores, com relógio
+clock-none = Sem relógio
+clock-days = { $days ->
+    [one] { $days } dia
+   *[other] { $days } dias
+    }
+clock-days-each = { $time } por jogada
+clock-minutes = Relógio { $clock }
+clock-how = 3 + 2 são três minutos para cada um, e mais dois segundos por jogada.
+clock-play = Jogar
+clock-out-of-time = O tempo de { $name } acabou.
+clock-hours = { $hours } h { $minutes } min
+clock-face = { $name } ainda tem { $time }
+clock-seconds-left = { $seconds ->
+    [one] Resta { $seconds } segundo
+   *[other] Restam { $seconds } segundos
+    }
+online-options = Tabuleiro e relógio
+online-options-done = Pronto
+online-setup = { $board } · { $clock }
+online-friend-starts = Meu amigo
+online-nudge = Enviar o link para { $name }
+online-nudge-message = Já joguei na nossa partida de { title }, é a sua vez: { $link }
+online-alerts-on = Avise quando for minha vez
+online-alerts-off = Parar de avisar
+online-alerts-refused = Este navegador não permite notificações do jogo.
+tournament-title = Torneio
+tournament-new = Organizar um torneio
+tournament-new-detail = Para uma turma ou um clube
+tournament-create = Criar o torneio
+tournament-rounds = Rodadas
+tournament-round = Rodada { $round } de { $rounds }
+tournament-games-left = Partidas restantes: { $games }
+tournament-next-round = Próxima rodada em { $seconds } s
+tournament-needs-players = Esperando os jogadores voltarem
+tournament-over = Classificação final
+tournament-standings = Classificação
+tournament-players = Jogadores: { $players }
+tournament-standing = Posição { $place }, { $name }, pontos: { $points }
+tournament-step = Posição { $place }: { $names }
+tournament-board = { $one } contra { $two }. { $state }
+tournament-start = Começar a primeira rodada
+tournament-you-are-in = Você entrou! Sua primeira partida vai aparecer aqui sozinha.
+tournament-you-wait = Sua próxima partida vai aparecer aqui sozinha.
+tournament-you-sit-out = Você folga nesta rodada e ganha um ponto.
+tournament-you-removed = A organização tirou você do torneio.
+tournament-settled = O torneio decidiu esta partida.
+tournament-you-missed = Você faltou a uma partida, então só joga de novo quando avisar que voltou.
+tournament-come-back = Voltei
+tournament-play-too = Jogar também
+tournament-to-game = Ir para sua partida
+tournament-review = Rever suas partidas
+tournament-save = Salvar os resultados
+tournament-stop = Parar antes do fim
+tournament-end-question = Encerrar o torneio agora, para todos? As partidas em andamento contam como empate.
+tournament-end = Encerrar o torneio
+tournament-leave-question = Sair do torneio? Você fica com seus pontos e pode voltar.
+tournament-leave = Sair do torneio
+tournament-player-name = Nome do jogador
+tournament-rename = Mudar o nome
+tournament-remove = Tirar do torneio
+tournament-settle = Decidir esta partida
+tournament-settle-how = A partida termina na hora, com o resultado que você escolher.
+tournament-settle-win = Vitória de { $name }
+tournament-settle-draw = Empate
+tournament-terminal-made = Os jogadores abrem esse link ou digitam o código { $code }.
+tournament-terminal-resume = O torneio continua. Para voltar: `connect4 tournament --resume { $code }`
+tournament-terminal-come-back = Aperte Enter para jogar a próxima rodada.
+tournament-terminal-help =
+    start          começar a primeira rodada
+    settle N 1     dar o tabuleiro N ao primeiro jogador
+    settle N 2     dar ao segundo
+    settle N =     declarar empate
+    rename N NAME  mudar o nome do jogador N
+    remove N       tirar o jogador N
+    end            encerrar o torneio agora
+    quit           sair e deixar que continue
 
 ## The page, before the game has arrived
 

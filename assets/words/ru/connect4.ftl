@@ -69,6 +69,7 @@ terminal-same-colours =
 
 title = Четыре в ряд
 default-name = Игрок { $number }
+name-and-colour = { $name } ({ $colour })
 lone-player = Игрок
 colour =
     { $colour ->
@@ -131,9 +132,15 @@ opponent =
         [remote] По сети
     }
 which-column = В какой столбец бросишь фишку?
+drop-or-pop = Брось фишку или сними свою!
+drop-or-swap = Брось фишку или забери первую себе!
+pop-or-draw = Доска заполнена. Сними фишку или выбери ничью.
 not-a-number = Введи, пожалуйста, число.
-not-a-column = Выбери, пожалуйста, номер столбца от 1 до 7.
+not-a-column = Выбери, пожалуйста, номер столбца от 1 до { $last }.
 column-full = Столбец { $column } заполнен. Выбери другой столбец.
+not-your-disc = Снять можно только свою фишку из нижнего ряда.
+no-swap-now = Забрать первую фишку можно только вторым ходом.
+no-draw-now = Выбрать ничью можно только на заполненной доске.
 placed =
     { $name } ставит { $colour ->
         [blue] синюю
@@ -143,6 +150,9 @@ placed =
         [orange] оранжевую
        *[white] белую
     } фишку: ряд { $row }, столбец { $column }.
+popped = { $name } снимает фишку из столбца { $column }.
+swapped = { $name } забирает первую фишку себе.
+took-the-draw = { $name } выбирает ничью.
 wins = Победа: { $name }!
 draw = Ничья!
 another-game = Хочешь сыграть ещё раз?
@@ -151,6 +161,11 @@ turn-of = Ходит { $name }
 to-move = Ходит { $name }.
 thinking = { $name } думает…
 looking-for-hint = Ищем подсказку…
+hint-simple = { $topic ->
+   *[try] Попробуй столбец { $column }!
+    [win] Столбец { $column } — победа!
+    [block] Закрой столбец { $column }!
+    }
 suggest-after-first-loss = Попробуй полегче: { $level }
 suggest-after-wins = { $games } подряд! Попробуй: { $level }
 suggest-after-losses = Было трудно. Попробуй: { $level }
@@ -163,19 +178,24 @@ offer-imported-detail = Она была в файле. Та, которую не
 
 no-display = нет экрана, чтобы открыть окно, но `connect4 play` запустит игру в этом терминале
 no-graphics = на этом компьютере нет подходящей графики (Vulkan, Metal, Direct3D или OpenGL), но `connect4 play` запустит игру в этом терминале
+no-fonts = на этом компьютере нет шрифтов. Установи любой или запусти игру в этом терминале командой `connect4 play`
 no-window = в этой сборке нет окна, но `connect4 play` запустит игру в этом терминале
 terminal-welcome = Введи help, чтобы узнать, что ещё можно делать.
 terminal-help =
-    1–7      бросить фишку в этот столбец
+    1–{ $last }      бросить фишку в этот столбец
     hint     получить намёк; спроси ещё раз, чтобы узнать столбец
     undo     отменить свой последний ход
     quit     закончить игру
 terminal-nothing-to-undo = Нет хода, который можно отменить.
 terminal-take-the-board = Незаконченная партия есть и в файле, и у тебя. Поставить на доску партию из файла? Другая подождёт в истории.
+terminal-nothing-saved = В { $folder } ничего не сохранено, поэтому экспорт пуст. Это та папка?
+terminal-backup-kept = Этот экспорт неполон, поэтому файл { $file } оставлен как был. Экспорт записан в { $beside }.
+terminal-board-left = Незаконченная партия из файла ждёт в истории. Чтобы поставить её на доску, повтори импорт с --take-board.
 
 ## Notices
 
 notice-bad-link = Партия по этой ссылке не открывается. { $cause } Попроси прислать ссылку ещё раз.
+notice-bad-exercise-link = По этой ссылке нет ни урока, ни задачи. Попроси прислать ссылку ещё раз.
 notice-imported =
     Импорт готов: в истории { $games } { $games ->
         [one] новая партия
@@ -183,14 +203,26 @@ notice-imported =
        *[many] новых партий
     }.
 notice-import-refused = Ничего не импортировано. { $cause }
+notice-nothing-new = В этом файле нет ничего нового, поэтому ничего не изменилось.
+notice-import-changed = Ещё изменилось: { $parts }.
+notice-imported-part = { $part ->
+   *[history] незаконченные или продолженные партии
+    [board] доска
+    [scores] счёт
+    [progress] прогресс
+    [players] имена и цвета
+    [settings] настройки
+    }
 notice-no-file-chosen = Файл не выбран. Нажми «Импорт», чтобы попробовать снова.
 notice-exported = Твои партии сохранены: { $place }.
 notice-export-failed = Ничего не экспортировано. { $cause }
 notice-left-out = Файл { $file } не попал в экспорт. { $cause }
+notice-not-counted = Файл { $file } не учтён. { $cause }
 notice-damaged = Файл сохранения был повреждён. Он отложен под именем { $file }. Если у тебя есть экспорт, импортируй его.
 notice-newer-save = Часть партий сохранена в более новой версии и оставлена как есть. Обнови игру, чтобы их увидеть.
 notice-cannot-read = Сохранённые партии не читаются, поэтому эта может не запомниться. { $cause }
 notice-cannot-save = Партия не сохраняется, поэтому может не запомниться. { $cause }
+notice-storage-not-kept = Этот браузер может стереть твои партии, пока тебя нет. Экспортируй копию. Или установи игру и импортируй копию там.
 notice-copied = Скопировано. Вставь куда хочешь.
 notice-copy-by-hand = Выдели это и скопируй.
 notice-engine-unavailable = Компьютерный соперник не загрузился. Проверь подключение: попытки продолжаются.
@@ -250,7 +282,7 @@ board-holds =
 board-empty-column = Столбец { $column }, пусто
 board-column = Столбец { $column }, снизу вверх: { $discs }
 board-cell = Ряд { $row }, столбец { $column }: { $holds }
-board-truth = Столбец { $column }: { $truth }
+board-column-score = Столбец { $column }: { $score }
 
 ## Playing
 
@@ -276,15 +308,96 @@ opponent-title = Выбери соперника
 opponent-tile = Соперник
 opponent-computer = Компьютер
 opponent-two-players = По очереди на этом устройстве
-opponent-wins = { count-wins }
-opponent-beaten = Побеждён
-opponent-not-beaten = Не побеждён
-opponent-never-errs = Без ошибок
+opponent-champion = Чемпион
+variant-title = Доска
+variant-preset = { $preset ->
+    [little] Малая
+   *[classic] Классика
+    [popout] PopOut
+    [big] Большая
+    [wide] Широкая
+    [five] Пятёрка
+  }
+variant-size = { $width } × { $height }
+variant-line = { $discs } в линию
+variant-pop = Сними фишку
+variant-take-first = Забрать первую фишку
+variant-take-draw = Выбрать ничью
+variant-pop-column = Снять свою фишку из столбца { $column }
+variant-fair-start = Честный старт
+variant-fair-start-detail = Второй игрок может забрать первую фишку
+variant-own-size = Свой размер
+variant-columns = Столбцы
+variant-rows = Ряды
+variant-connect = Фишек в линии
+variant-play = Играть на этой доске
 opponent-starts = Кто начинает
 opponent-starts-next = Кто начнёт следующую партию
 opponent-me = Я
 opponent-in-turn = По очереди
 opponent-rename = Имя и цвет
+animal-name = { $animal ->
+   *[chick] Цыплёнок
+    [rabbit] Кролик
+    [fox] Лиса
+    [owl] Сова
+    [lion] Лев
+    [robot] Робот
+    [chameleon] Хамелеон
+    }
+animal-call = { $animal ->
+   *[chick] Пи-пи!
+    [rabbit] Прыг!
+    [fox] Ого!
+    [owl] Угу!
+    [lion] Р-р-р!
+    [robot] Бип!
+    [chameleon] О-о!
+    }
+animal-hello = { $animal ->
+   *[chick] Пи-пи! Поиграй со мной!
+    [rabbit] На старт, внимание, прыг!
+    [fox] Я знаю пару хитростей.
+    [owl] Угу! Не торопись.
+    [lion] Покажи свою смелость!
+    [robot] Бип. Привет, друг.
+    [chameleon] Я играю, как ты!
+    }
+animal-won = { $animal ->
+   *[chick] Пи-пи! Получилось! Ещё?
+    [rabbit] Прыг-скок, ура! Ещё?
+    [fox] Хитрость удалась! Ещё?
+    [owl] Каждая игра нас учит.
+    [lion] Смелая игра! Ещё?
+    [robot] Бип. Было весело. Ещё?
+    [chameleon] Мой счастливый цвет! Ещё?
+    }
+animal-says = { $event ->
+   *[thinking] Хм…
+    [blocks] { animal-call } Я всё вижу!
+    [is-blocked] { animal-call } Отличный блок!
+    [missed-win] Ой! Шанс упущен!
+    [forks] { animal-call } Два пути к победе!
+    [lost] { animal-call } Отличная игра!
+    [lost-to-fork] { animal-call } Вот это вилка!
+    [lost-by-slip] Ой! Зоркий глаз!
+    [drew] { animal-call } Мы оба молодцы!
+    }
+animal-next = Дальше: { $name }
+stars-count = Звёзды: { $stars } из { $most }
+stars-goal = { $goal ->
+   *[win] Победи
+    [win-alone] Победи без помощи
+    [win-second] Победи, когда начинает соперник
+    [draw] Ничья или победа
+    }
+skin-title = Доска и фишки
+skin-name = { $skin ->
+   *[classic] Классика
+    [meadow] Луг
+    [candy] Леденец
+    [frost] Иней
+    }
 player-name = Имя
 player-colour = Цвет
 player-clear-score = Обнулить счёт
@@ -295,6 +408,7 @@ more-title = Ещё
 more-transfer = Перенеси партии на другое устройство
 more-export = Экспорт
 more-import = Импорт
+button-install = Установить
 settings-title = Настройки
 settings-theme = Тема
 settings-dark = Тёмная
@@ -312,9 +426,14 @@ settings-loud = Громко
 settings-motion = Анимация
 settings-full = Полная
 settings-reduced = Меньше
-settings-truths = К чему ведёт каждый столбец
+settings-column-scores = К чему ведёт каждый столбец
+settings-rows = Подсвечивать ряды игроков
 settings-hide = Скрыть
 settings-show = Показать
+settings-animals = Звери
+settings-lively = Весёлые
+settings-quiet = Тихие
+read-aloud = Читать вслух
 history-title = История
 history-loading = Загрузка…
 history-empty = Здесь появятся твои сыгранные партии.
@@ -335,6 +454,8 @@ statistics-won = Победы
 statistics-drawn = Ничьи
 statistics-lost = Поражения
 statistics-none = Партий пока нет
+statistics-pair = { $first } — { $second }
+statistics-others = Другие партии
 statistics-results = Побед: { $won } · ничьих: { $drawn } · поражений: { $lost }
 statistics-streaks =
     { $run ->
@@ -362,6 +483,7 @@ statistics-streaks =
 
 help-title = Помощь
 help-goal = Бросайте фишки по очереди. Кто первым соберёт четыре в линию, тот победил.
+help-goal-of = Бросайте фишки по очереди. Кто первым соберёт { $discs } в линию, тот победил.
 help-across = В ряд
 help-up = Вверх
 help-diagonal = По диагонали
@@ -369,10 +491,10 @@ help-moving = Нажми на столбец или перетащи к нему
 help-coach = Тренер
 help-hint = Не знаешь, как пойти? Спроси раз и получишь намёк, спроси ещё и узнаешь столбец и причину.
 help-review = После партии посмотри, где всё решилось, и попробуй этот ход снова.
-help-truths = В настройках можно показать, кто победит после каждого столбца и за сколько ходов.
+help-column-scores = В настройках можно показать, кто победит после каждого столбца и за сколько ходов.
 help-puzzles = Найди победный ход. Упущенные шансы вернутся к тебе задачами.
 help-keys = Клавиши
-key-columns = 1–7
+key-columns = 1–{ $last }
 key-column = Бросить фишку
 key-aim = Прицелиться или листать разбор
 key-drop = Бросить фишку по прицелу
@@ -405,6 +527,7 @@ key-name =
 ## The review's screen
 
 review-title = Разбор
+explore-title = Изучить
 review-back = Назад
 review-next = Дальше
 review-graph = Кто выигрывал после каждой фишки
@@ -552,6 +675,9 @@ coach-loss-in = Проигрыш за { $moves }
 coach-wins-now = Победа
 coach-blocks = Блок
 coach-loses-now = Проигрыш
+coach-too-early = Пока неясно
+coach-label-allowed-win = Победа отдана
+coach-label-opening-mistake = Дебютная ошибка
 
 ## The coach: what happened at a move
 
@@ -690,6 +816,7 @@ coach-headline-wasted-threat =
        *[other] { coach-mover } зря отдали угрозу.
     }
 coach-headline-off-centre = Центр был сильнее.
+coach-headline-opening-mistake = Дебютная ошибка без видимой причины.
 coach-headline-win-slipped = Здесь ускользнула победа.
 coach-headline-draw-slipped = Здесь ускользнула ничья.
 coach-headline-slower-win =
@@ -715,6 +842,7 @@ coach-headline-saw-danger =
 coach-headline-no-way-out = Выхода не было.
 coach-headline-holds-out = Партия была уже проиграна.
 coach-headline-best = Хода лучше не было.
+coach-headline-winning-move = Это был победный ход.
 
 ## The coach: the point of a best move
 
@@ -808,6 +936,20 @@ coach-plays-plain-win =
        *[other] Столбец { $column } сохраняет перевес { mover-genitive }. При лучшей игре { mover-lower } выиграют за { count-moves }.
     }
 coach-plays-plain-draw = Столбец { $column } сохраняет равенство. При лучшей игре будет ничья.
+coach-move-drop = Столбец { $column }
+coach-move-pop = Снятие фишки из столбца { $column }
+coach-move-swap = Перехват первой фишки
+coach-move-draw = Выбор ничьей
+coach-proof-wins-now = { $play } выигрывает партию.
+coach-proof-loses-now = { $play } сразу проигрывает.
+coach-proof-others-lose = { $play } — верный ход. Все остальные проигрывают.
+coach-proof-wins = { $play } выигрывает за { count-moves }.
+coach-proof-loses = { $play } проигрывает за { count-moves }.
+coach-proof-draws = { $play } ведёт к ничьей при лучшей игре.
+coach-proof-better = { $play } лучше.
+coach-too-early-who = Пока рано говорить, кто победит.
+coach-proof-guess = { coach-too-early-who } { $play } — ход, который стоит попробовать.
+coach-plays-block-line = Столбец { $column } закрывает победную линию.
 
 ## The coach: a best move that loses all the same
 
@@ -998,6 +1140,28 @@ coach-throws-away =
                *[other] Столбец { $column } — ход прямо под победную клетку самих { mover-genitive }, и { rival-lower } могут её закрыть. { coach-better }
             }
     }
+coach-gap-headline = Эта клетка решила партию.
+coach-gap-made = Угрозу создал ход { $number }: столбец { $gap }, ряд { $row }.
+coach-gap-parity =
+    { $parity ->
+        [even] Чётные
+       *[odd] Нечётные
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] { coach-gap-parity } ряды твои.
+       *[other] { coach-gap-parity } ряды — у { mover-genitive }.
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] Ты остаёшься без безопасных ходов и ходишь под неё.
+       *[other] { coach-rival } остаются без безопасных ходов и должны пойти под неё.
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] В конце тебе пришлось закрыться прямо под ней.
+       *[other] В конце { rival-dative } пришлось закрыться прямо под ней.
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -1067,6 +1231,7 @@ coach-nudge-rivals-cell =
        *[other] Следующим ходом { rival-lower } могут построить тройку. Успей туда раньше.
     }
 coach-nudge-centre = Ищи ближе к центру: там больше всего способов собрать четвёрку.
+coach-nudge-others-lose = Осторожно: почти любой ход проигрывает.
 coach-nudge-plain-win =
     { $mover ->
         [you] При лучшей игре ты выиграешь за { count-moves }.
@@ -1089,7 +1254,7 @@ coach-nudge-plain-loss =
 coach-table-move = Ход
 coach-table-player = Игрок
 coach-table-column = Столбец
-coach-table-grade = Оценка
+coach-table-label = Тип
 coach-table-worth = Итог
 coach-table-better = Лучше
 coach-table-reason = Причина
@@ -1154,13 +1319,20 @@ review-percent = { $percent }%
 review-own-line = Твой вариант
 review-show-me = Покажи
 review-next-moment = След. момент
+moves-title = Ходы
+moves-none = Ходов пока нет.
+moves-branch = Твой вариант с хода { $number }
+review-losing-move = Проигрывающий ход
+review-deciding-gap = Решающая клетка
+review-fill-it-up = Заполнить
+review-learn-line = Выучить вариант
 
 ## Show threats
 
 threats-title = Угрозы
 threats-hide = Скрыть угрозы
 threats-show = Показать угрозы
-threats-ready = Закрашено: фишка может упасть сюда сейчас и дать четвёрку.
+threats-ready = Закрашено: фишка может упасть сюда сейчас и выиграть.
 threats-waiting = Контур: ждёт, пока заполнится клетка снизу.
 threats-rows = Треугольник стоит в нечётном ряду, а квадрат — в чётном.
 threats-help = В настройках можно отметить все клетки, где любой из игроков собрал бы четвёрку. Партия с отметками считается сыгранной с помощью.
@@ -1180,6 +1352,11 @@ lesson-title =
         [seven] Семёрка
         [squeeze] Цугцванг
         [odd-and-even] Чётные и нечётные ряды
+        [follow-up] Отвечай сверху
+        [odd-against-even] Нечет против чёта
+        [same-column] Один столбец, две угрозы
+        [spoil-the-count] Сбей счёт
+        [finish] Доведи до победы
        *[opening] Как начать
     }
 lesson-scene-headline =
@@ -1220,9 +1397,23 @@ lesson-scene-headline =
         [odd-and-even-3] Не начинаешь? Чётные ряды
         [odd-and-even-4] И снова жди
         [opening-1] Начни с центра
-        [opening-2] Держись центра
-        [opening-3] Следи за нижним рядом
-       *[opening-4] Закрой один конец
+        [opening-2] Сверху? Ты тоже
+        [opening-4] Следи за нижним рядом
+        [follow-up-1] Отвечай сверху
+        [follow-up-2] Чётные ряды твои
+        [follow-up-3] Клетка придёт к тебе
+        [odd-against-even-1] Нечет против чёта
+        [odd-against-even-2] Заполни остальное
+        [odd-against-even-3] Нечет побеждает
+        [same-column-1] { coach-rival } ждут
+        [same-column-2] Зайди снизу
+        [same-column-3] Решает нижняя
+        [spoil-the-count-1] Счёт против тебя
+        [spoil-the-count-2] Сбей счёт
+        [spoil-the-count-3] Спасено!
+        [opening-3] Не всегда центр
+        [finish-1] Сохрани победу
+       *[opening-5] Закрой один конец
     }
 lesson-scene =
     { $scene ->
@@ -1263,8 +1454,22 @@ lesson-scene =
         [odd-and-even-4] Чётные ряды обычно достаются тому, кто ходит вторым.
         [opening-1] Только этот первый ход может победить идеальную игру.
         [opening-2] Если { rival-lower } ходят сверху, делай так же. Нечётные ряды будут твоими.
-        [opening-3] Две фишки рядом здесь внизу могут стать открытой тройкой.
-       *[opening-4] Сразу ходи вплотную к ним, пока не поздно.
+        [opening-4] Две фишки рядом здесь внизу могут стать открытой тройкой.
+        [follow-up-1] Ты ходишь вторым. Отвечай на каждую фишку в том же столбце.
+        [follow-up-2] { coach-rival } получают ряды 1, 3 и 5, а ты — 2, 4 и 6.
+        [follow-up-3] Твоя пустая клетка в чётном ряду, значит, она достанется тебе.
+        [odd-against-even-1] Ты начинаешь и ждёшь в нечётном ряду. { coach-rival } ждут в чётном.
+        [odd-against-even-2] Не ходи ни под одну из угроз и заполняй другие столбцы.
+        [odd-against-even-3] { coach-rival } первыми остаются без ходов. Нечётная угроза сильнее чётной в другом столбце.
+        [same-column-1] Эта угроза стоит в ряду { rival-genitive }. Если её не трогать, она победит.
+        [same-column-2] Создай угрозу ниже в том же столбце.
+        [same-column-3] Столбец заполняется снизу, поэтому верхняя угроза опаздывает.
+        [spoil-the-count-1] { coach-rival } начали и ждут в нечётном ряду. Если ничего не изменить, ты проиграешь.
+        [spoil-the-count-2] Создай свою угрозу в нечётном ряду другого столбца.
+        [spoil-the-count-3] Два столбца закрыты, и { coach-rival } первыми остаются без ходов и теряют угрозу.
+        [opening-3] После ответа в столбец 2, 3, 5 или 6 центр упускает победу. Ходи ближе к краю.
+        [finish-1] Каждая партия уже выиграна и начинается всё дальше от конца. Последняя — пустая доска.
+       *[opening-5] Сразу ходи вплотную к ним, пока не поздно.
     }
 lesson-task =
     { $task ->
@@ -1272,8 +1477,8 @@ lesson-task =
         [stay-safe] Выбери безопасный ход
         [stop-open-three] Помешай открытой тройке
         [most-fours] Займи лучшую клетку
-        [odd-row] Угрожай в нечётном ряду
-        [even-row] Угрожай в чётном ряду
+        [keep-win] Выиграй партию
+        [hold-draw] Удержи ничью
        *[open] Найди лучшее начало
     }
 lesson-advice =
@@ -1290,18 +1495,27 @@ lesson-advice =
         [stay-safe] Не ходи прямо под просвет { rival-genitive }.
         [stop-open-three] { coach-rival } вот-вот построят тройку, открытую с двух концов.
         [most-fours] С какой клеткой больше всего способов собрать четвёрку?
-        [odd-row] Первый ход был твой. Построй тройку с просветом в ряду 3 или 5.
-        [even-row] Первым ходил соперник. Построй тройку с просветом в ряду 2, 4 или 6.
-       *[open] Ты начинаешь. Только один столбец сохраняет перевес.
+        [follow-up] До самого конца отвечай в том же столбце.
+        [odd-and-even] Создай угрозу в одном из своих рядов и жди.
+        [odd-against-even] Сохрани нечётную угрозу и продержись дольше.
+        [same-column] Создай угрозу под чужой и жди.
+        [spoil-the-count] Создай угрозу в нечётном ряду другого столбца.
+        [finish] { coach-rival } защищаются без ошибок. Не упусти победу.
+       *[open] Ты начинаешь. Какой столбец сохраняет победу?
     }
 lesson-right =
     { $task ->
         [block] Просвет закрыт вовремя.
         [stay-safe] Здесь { rival-lower } не выиграют сверху.
         [stop-open-three] Теперь для открытой тройки нет места.
-        [odd-row] Не ходи под неё, и она дождётся, пока доска заполнится.
-        [even-row] Не ходи под неё, и она дождётся, пока доска заполнится.
-       *[open] Центр сохраняет твой перевес.
+        [keep-win] Победа сохранена до самого конца.
+        [hold-draw] Партия казалась проигранной, но спасена.
+       *[open] Так перевес остаётся у тебя.
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] Так уходит ничья
+       *[keep-win] Так уходит победа
     }
 lesson-most-fours =
     С этой клеткой есть { $fours } { $fours ->
@@ -1315,18 +1529,13 @@ lesson-fewer-fours =
         [few] способа
        *[many] способов
     } собрать четвёрку. У другой больше.
-lesson-wrong-row =
-    { $task ->
-        [odd-row] Так не выйдет прочной угрозы в ряду 3 или 5.
-       *[even-row] Так не выйдет прочной угрозы в ряду 2, 4 или 6.
-    }
 lesson-finished = Урок пройден!
 lesson-place = { $number } из { $count }
 lesson-watch = Смотреть
 lesson-next = Дальше
 lesson-try = Теперь ты
 lesson-following = Новый урок
-lesson-all = Все уроки
+lesson-play-perfect = Сыграть с Идеальным
 
 ## Puzzles and exercises on the board
 
@@ -1345,7 +1554,6 @@ drill-right = Верно!
 drill-solved = Решено!
 drill-made-four = У тебя четвёрка.
 drill-beat-defence = Тебе удалось пробить лучшую защиту.
-drill-held = Только этот ход и спасал.
 drill-wrong = Не сюда
 drill-not-four = Это не четвёрка
 drill-fills-board = Этот ход заполняет доску без четвёрки.
@@ -1374,6 +1582,7 @@ daily-solved =
         [few] Решено за { $tries } попытки
        *[many] Решено за { $tries } попыток
     }
+daily-solved-with-hint = Решено с подсказкой
 daily-share =
     «Четыре в ряд», задача дня, { $date }
     { $squares }
@@ -1391,6 +1600,12 @@ learn-own = Из твоих партий
 learn-wins = Найди победу
 learn-defences = Защита
 learn-lessons = Уроки
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] Чёт и нечет
+        [beat-perfect] Победи Идеального
+       *[tactics] Первые шаги и тактика
+    }
 learn-start = Начать
 learn-continue = Дальше
 learn-finished = Готово
@@ -1400,6 +1615,66 @@ learn-difficulty = Сложность
 learn-difficulty-value = около { $rating }
 learn-match-me = Растёт вместе с тобой
 learn-your-rating = Твой рейтинг: { $rating }
+learn-rating-change = Твой рейтинг: { $rating } ({ $change })
+puzzle-themes = Темы
+puzzle-replay = Ещё раз
+puzzle-theme =
+    { $theme ->
+        [open-three] Открытая тройка
+        [fork] Вилка
+        [stack] Этажерка
+        [chain] Цепочка
+        [trap] Ловушка
+        [odd-threat] Нечётная угроза
+        [even-threat] Чётная угроза
+        [block] Блок
+        [defence] Защита
+       *[four] Собери четыре
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] Открытая тройка: закрыть можно только один конец.
+        [fork] Вилка: одна фишка создала две угрозы.
+        [stack] Этажерка: блок нижней угрозы открыл тебе верхнюю.
+        [chain] Цепочка: угроза за угрозой, а потом две сразу.
+        [trap] Ловушка: тихий ход, после которого нет выхода.
+        [odd-threat] Нечётная угроза: она ждала, пока кончатся безопасные ходы.
+        [even-threat] Чётная угроза: она ждала, пока кончатся безопасные ходы.
+        [block] Блок: клетка занята вовремя.
+        [defence] Защита: атака остановлена до её начала.
+       *[four] Четвёрка собрана.
+    }
+opening-title = Дебюты
+opening-side =
+    { $side ->
+        [second] Дебюты: ты отвечаешь
+       *[first] Дебюты: ты начинаешь
+    }
+opening-known = Выучено { $known } из { $lines }
+opening-due = Вариантов на сегодня: { $lines }.
+opening-none-due = На сегодня всё.
+opening-from-game = Один — из твоей партии.
+opening-answer = Варианты после столбца { $column }: { $dots } из 3 точек
+opening-next = Дальше
+opening-one-more = Ещё один
+opening-learn = Новое: ходи в столбец { $column }
+opening-recall = Какой твой ход?
+opening-answered = { coach-rival } пошли в столбец { $column }.
+opening-you-start = Ты начинаешь.
+opening-other-move = Не этот вариант
+opening-other-move-detail = Этот ход не хуже, но в варианте другой.
+opening-done = Вариант пройден!
+opening-done-detail =
+    { $side ->
+        [second] Ни один ход не ставит сопернику задачу труднее.
+       *[first] При лучшей игре партия теперь твоя.
+    }
+opening-nudge =
+    { $part ->
+        [left] Ищи слева.
+        [right] Ищи справа.
+       *[centre] Он в центре.
+    }
 
 ## The progress page
 
@@ -1437,17 +1712,24 @@ progress-mistake-count =
        *[many] Она была в { $games } из { $out_of } последних партий.
     }
 progress-practise = Отработать
+progress-best = Рекорд: { $days }
+progress-this-week = { $change } за неделю
+progress-days = Задачи дня
+progress-stars = Звёзды
 
 ## Positions that cannot be read
 
 position-blank = Здесь нет позиции. Введи ходы, например 4453, ссылку или доску.
 position-too-long = Для позиции это слишком длинно.
 position-not-in-link = В этой ссылке нет позиции.
+position-link-cut-off = Ссылка обрывается перед ходами. Попроси прислать её целиком.
 position-link-first = Ссылка повреждена: в ней не сказано, кто начал.
 position-link-setup = Ссылка повреждена: в ней не сказано, сколько фишек было расставлено.
+position-link-board = Ссылка повреждена: в ней указана доска, которой нет в игре.
 position-number = Электронная таблица превратила эти ходы в число, и часть могла потеряться.
 position-column-full = Ход { $number } сделан в столбец { $column }, а он уже заполнен.
 position-game-over = Ход { $number } сделан после конца партии.
+position-not-allowed = Ход { $number } на этой доске невозможен.
 position-zero = Ход { $number } — это 0, а столбцы идут от 1 до 7.
 position-past-six = В ходе { $number } слишком большое число: здесь столбцы идут от 0 до 6.
 position-not-a-column = Ход { $number } — это «{ $written }», а столбцы идут от 1 до 7.
@@ -1465,6 +1747,7 @@ board-row-count =
        *[many] рядов
     }. Введи все 6 или только ряды с фишками.
 board-missing-row = На этой доске не хватает ряда.
+board-wrong-size = Строка { $line } не подходит для доски { $width } × { $height }.
 board-cell-count =
     На этой доске { $cells } { $cells ->
         [one] клетка
@@ -1476,10 +1759,12 @@ board-junk = В строке { $line } есть клетка, которая н�
 board-floating = Под фишкой в ряду { $row }, столбце { $column } ничего нет.
 board-opener-unknown = По доске не видно, кто начал: «{ $one }» или «{ $other }». Обозначь фишки начавшего буквой X, а остальные буквой O.
 board-opener-absent = На доске нет фишек «{ $symbol }», значит, они не могли начать.
+board-mover-absent = Указано, что ходит «{ $symbol }», но таких фишек на доске нет.
 board-several = Здесь больше одной позиции, начиная со строки { $line }. Вводи по одной.
 board-count = Фишек { $opener } против { $other }, но у начавшего их столько же или на одну больше.
 board-played-on = Такой доски в партии не бывает: игра шла после четвёрки.
 board-no-order = Такой доски в партии не бывает: игроки не могли ходить по очереди.
+board-too-many-orders = Для этой доски не нашёлся порядок ходов. Введи сами ходы.
 
 ## The editor
 
@@ -1509,7 +1794,8 @@ editor-too-few =
         [few] фишек
        *[many] фишек
     }.
-editor-played-on = Игра шла после четвёрки.
+editor-played-on = Игра шла после победы.
+editor-too-many-orders = Не найден порядок ходов для этой доски.
 editor-no-order = В партии фишки так лечь не могут.
 editor-disc-is = Ряд { $row }, столбец { $column }: { colour-of-disc } фишка.
 editor-removed = Фишка в ряду { $row }, столбце { $column } убрана.
@@ -1580,11 +1866,10 @@ online-code-character = В кодах не бывает знака «{ $characte
 online-link-address = Это не адрес сервера. Адрес выглядит так: https://example.org или 192.168.1.5:4444.
 online-link-no-code = В этой ссылке нет кода после #, значит, это не приглашение.
 online-link-no-server = По одному коду не понять, на каком сервере партия. Нужна вся ссылка.
-online-letter-none = В этой ссылке нет хода.
-online-letter-damaged = Ссылка повреждена или обрезана. Попроси друга прислать её ещё раз.
-online-letter-own = Это ссылка для друга. Отправь её, и он пришлёт свою в ответ.
-online-letter-old = Это старая ссылка из этой партии. Вот как партия выглядит сейчас.
-online-letter-differs = Ходы в этой ссылке не совпадают с теми, что записаны у тебя для этой партии.
+online-link-damaged = Ссылка повреждена или обрезана. Попроси друга прислать её ещё раз.
+online-link-own = Это ссылка для друга. Отправь её, и он пришлёт свою в ответ.
+online-link-old = Это старая ссылка из этой партии. Вот как партия выглядит сейчас.
+online-link-differs = Ходы в этой ссылке не совпадают с теми, что записаны у тебя для этой партии.
 online-reaction-hello = Привет!
 online-reaction-good-move = Хороший ход!
 online-reaction-wow = Ого!
@@ -1592,22 +1877,32 @@ online-reaction-oops = Ой!
 online-reaction-thinking = Дай подумать…
 online-reaction-good-game = Хорошая игра!
 online-refusal-seat-taken = Оба места заняты, поэтому ты смотришь.
+online-refusal-withdrawn = Друг отменил это приглашение.
 online-refusal-not-seated = Это могут только двое игроков.
 online-refusal-no-opponent = Друг ещё не подключился.
 online-refusal-not-your-turn = Сейчас не твой ход.
 online-refusal-column-full = Этот столбец заполнен. Выбери другой столбец.
+online-refusal-illegal-move = Такой ход здесь невозможен.
 online-refusal-game-over = Партия уже закончилась.
 online-refusal-game-not-over = Партия ещё не закончилась.
 online-refusal-late = Доска успела измениться, поэтому это не засчитано.
 online-refusal-nothing-to-take-back = У тебя нет хода, который можно отменить.
 online-refusal-already-declined = Друг уже ответил «нет».
 online-refusal-not-asked = Никто не просил отменить ход.
+online-refusal-not-organiser = Это может сделать только организатор.
+online-refusal-not-in-tournament = В турнире так нельзя.
+online-refusal-tournament-full = В этом турнире нет мест. Всего их { $players }.
+online-refusal-tournament-over = Турнир окончен.
+online-refusal-too-few-players = Для турнира нужны хотя бы два игрока.
+online-refusal-unknown-push-service = Этот сервер не отправляет уведомления в службу твоего браузера.
+online-refusal-too-many-tournaments = Из твоей сети создано слишком много турниров. Подожди минуту.
 online-refusal-no-such-room = Партии с таким кодом нет. Может быть, в коде опечатка или срок партии истёк.
 online-refusal-damaged = Копия этой партии на сервере повреждена.
 online-refusal-client-too-old = Эта версия игры «Четыре в ряд» слишком старая для сервера. Перезагрузи страницу или обнови программу.
 online-refusal-server-too-old = Сервер слишком старый для этой версии игры «Четыре в ряд». Попроси владельца обновить его.
 online-refusal-bad-message = Сервер не смог прочитать сообщение.
 online-refusal-unavailable = Партии сейчас недоступны.
+online-refusal-cannot-store = Сервер сейчас не может сохранять партии. Сообщи об этом владельцу.
 online-refusal-too-large = Сообщение было длиннее, чем разрешает сервер.
 online-refusal-too-fast = Сообщения шли чаще, чем разрешает сервер.
 online-refusal-too-slow = Соединение слишком долго не сообщало, к какой партии оно относится.
@@ -1617,13 +1912,14 @@ online-refusal-too-many-wrong-codes = Из твоей сети пришло сл
 online-refusal-too-many-watchers = В этой партии больше нет мест для зрителей.
 online-refusal-too-many-sockets = В твоей сети открыто слишком много партий.
 online-refusal-unknown = Сервер прислал что-то, чего эта версия игры «Четыре в ряд» не понимает.
-online-wrong-origin = Этот сервер не принимает игроков с того сайта. Владелец может разрешить сайт флагом --origin.
+online-refusal-wrong-origin = Этот сервер не принимает игроков с того сайта. Владелец может разрешить сайт флагом --origin.
 online-no-site =
     Это сервер игры «Четыре в ряд» без своей страницы.
     Чтобы войти в партию, вставь эту ссылку в окно игры или запусти: connect4 play --join LINK
 online-here = { $name } здесь.
 online-away = { $name } не в игре.
 online-offline = Нет связи. Пробуем снова…
+online-bad-certificate = Это устройство не доверяет сертификату сервера. Возможно, он истёк или часы здесь идут неверно.
 online-back = Связь снова есть.
 online-reacted = { $name }: { $reaction }
 online-resigned = { $name } сдаётся.
@@ -1636,11 +1932,14 @@ online-no-coach = В игре с другом по сети тренер вык�
 online-not-built = в этой сборке нет игры по сети: собери её с --features online
 online-cannot-reach = не получается играть на { $server }: { $cause }
 online-no-answer = сервер не отвечает
-online-cannot-keep-seat = твоё место не сохраняется и пропадёт, если выйти: { $cause }
 online-terminal-invitation = Отправь другу эту ссылку или код { $code }. Ждём друга…
 online-terminal-playing = Твой соперник: { $friend }. Твои фишки { colour-lower }.
 online-terminal-take-back-asked = { $name } просит отменить ход. Введи «да» или «нет» или просто играй дальше.
 online-terminal-come-back = Твоё место сохранено. Чтобы вернуться: connect4 play --join '{ $link }'
+online-terminal-send-link = Отправь другу эту ссылку. Её можно вставить в игру или передать в connect4 play --join:
+online-not-on-list = в твоём списке нет партии с кодом { $code }
+online-resign-first = эта партия ещё идёт: сначала сдайся, чтобы друг не ждал напрасно
+online-remove-needs-force = в этой партии есть неотправленное: добавь --force, чтобы всё равно её удалить
 online-terminal-help =
     1–7      бросить фишку в этот столбец
     undo     попросить отменить свой последний ход
@@ -1650,65 +1949,158 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = Позвать
-far-title = Игра с другом по сети
-far-your-name = Твоё имя
-far-start = Позвать друга
-far-start-detail = Друг откроет ссылку, и вы играете
-far-start-needs-server = Сначала введи ниже адрес сервера
-far-host = Создать в этой сети
-far-host-detail = Для друга в той же сети Wi-Fi
-far-post = Играть через ссылки
-far-post-detail = Каждый ход — ссылка, сервер не нужен
-far-have-code = У меня есть код
-far-code-field = Код или ссылка
-far-code-how = Введи код друга или вставь его ссылку.
-far-open = Открыть
-far-server = Сервер
-far-games = Твои партии
-far-forget = Убрать из списка
-far-cannot-host = Это окно не может создать партию. Возможно, это уже сделало другое окно или порт занят.
-far-looking = Подключение…
-far-lost = Эту партию не продолжить
-far-waiting = Ждём друга…
-far-invited = Друг зовёт тебя играть
-far-invited-by = { $name } зовёт тебя играть
-far-join = Войти
-far-send-link = Отправить ссылку
-far-show-invitation = Показать приглашение
-far-send-move = Отправить ход
-far-send-again = Отправить ссылку снова
-far-picture = QR-код ссылки
-far-you = Ты
-far-card-here = Здесь
-far-card-away = Не здесь
-far-card-by-post = По ссылкам
-far-card-empty = Ждём
-far-card = { $name }, { $status }, { count-wins }
-far-offline = Нет связи. Твои ходы отправятся, когда она появится.
-far-no-answer = Сервер не отвечает. Пробуем снова…
-far-watching = Ты смотришь партию.
-far-watchers =
+online-invite = Позвать
+online-title = Игра с другом по сети
+online-your-name = Твоё имя
+online-start = Позвать друга
+online-start-detail = Друг откроет ссылку, и вы играете
+online-start-needs-server = Сначала введи ниже адрес сервера
+online-host = Создать в этой сети
+online-host-detail = Для друга в той же сети Wi-Fi
+online-by-links = Играть через ссылки
+online-by-links-detail = Каждый ход — ссылка, сервер не нужен
+online-have-code = У меня есть код
+online-code-field = Код или ссылка
+online-code-how = Введи код друга или вставь его ссылку.
+online-open = Открыть
+online-server = Сервер
+online-games = Твои партии
+online-remove = Убрать из списка
+online-remove-question = В этой партии есть неотправленное. Если её удалить, друг этого уже не получит.
+online-remove-anyway = Всё равно удалить
+online-keep = Оставить
+online-cannot-host = Это окно не может создать партию. Возможно, это уже сделало другое окно или порт занят.
+online-no-local-network = Этот компьютер не в локальной сети, поэтому друг не сможет подключиться. Подключись к Wi-Fi и попробуй снова.
+online-connecting = Подключение…
+online-unreachable = Эта партия недоступна
+online-seat-kept = Твоё место сохранится, пока ты его не удалишь.
+online-waiting = Ждём друга…
+online-move-meanwhile = Первый ход можно сделать уже сейчас.
+online-invited = Друг зовёт тебя играть
+online-invited-by = { $name } зовёт тебя играть
+online-join = Войти
+online-send-link = Отправить ссылку
+online-show-invitation = Показать приглашение
+online-send-move = Отправить ход
+online-move-then-send = Сделай ход, а потом отправь его другу.
+online-send-again = Отправить ссылку снова
+online-picture = QR-код ссылки
+online-you = Ты
+online-card-here = Здесь
+online-card-away = Не здесь
+online-card-by-links = По ссылкам
+online-card-empty = Ждём
+online-card = { $name }, { $status }, { count-wins }
+online-offline-playing = Нет связи. Твои ходы отправятся, когда она появится.
+online-offline-clock = Нет связи, а часы идут. Пробуем снова…
+online-offline-unsent = Нет связи. Твой ход сохранён, но ещё не отправлен.
+online-server-away = Сервер не отвечает. Пробуем снова…
+online-watching = Ты смотришь партию.
+online-watchers =
     { $count } { $count ->
         [one] человек смотрит
         [few] человека смотрят
        *[many] человек смотрят
     }.
-far-take-back-asked = { $name } просит отменить ход.
-far-rematch-asked = { $name } хочет сыграть ещё. А ты?
-far-last-game = Прошлая партия закончилась. { $result }
-far-leave = Выйти
-far-react = Реакция
-far-resign = Сдаться
-far-resign-question = Сдаться в этой партии? Победит твой друг.
-far-give-up = Сдаться
-far-play-on = Играть
-far-row-turn = Твой ход
-far-row-their-turn = Ход друга
-far-row-asked = Ждёт твоего ответа
-far-row-unsent = Твой ход ещё не отправлен
-far-row-result = Посмотри итог
-far-window-title = ({ $games }) Твой ход · { $title }
+online-take-back-asked = { $name } просит отменить ход.
+online-rematch-asked = { $name } хочет сыграть ещё. А ты?
+online-last-game = Прошлая партия закончилась. { $result }
+online-leave = Выйти
+online-react = Реакция
+online-resign = Сдаться
+online-resign-question = Сдаться в этой партии? Победит твой друг.
+online-give-up = Сдаться
+online-play-on = Играть
+online-row-turn = Твой ход
+online-row-their-turn = Ход друга
+online-row-asked = Ждёт твоего ответа
+online-row-unsent = Твой ход ещё не отправлен
+online-row-withdrawing = Ещё не отозвано
+online-row-result = Посмотри итог
+online-banner = { $name } · { $state }
+online-window-title = ({ $games }) Твой ход · { $title }
+clock-title = Часы
+clock-two-players = Вдвоём, с часами
+clock-none = Без часов
+clock-days = { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+    [many] { $days } дней
+   *[other] { $days } дня
+    }
+clock-days-each = { $time } на ход
+clock-minutes = Часы { $clock }
+clock-how = 3 + 2 — это по три минуты каждому и ещё две секунды за каждый ход.
+clock-play = Играть
+clock-out-of-time = { $name }: время вышло.
+clock-hours = { $hours } ч { $minutes } мин
+clock-face = { $name }: осталось { $time }
+clock-seconds-left = { $seconds ->
+    [one] Осталась { $seconds } секунда
+    [few] Осталось { $seconds } секунды
+    [many] Осталось { $seconds } секунд
+   *[other] Осталось { $seconds } секунды
+    }
+online-options = Доска и часы
+online-options-done = Готово
+online-setup = { $board } · { $clock }
+online-friend-starts = Друг
+online-nudge = Отправить ссылку: { $name }
+online-nudge-message = Мой ход в { title } сделан, теперь твой: { $link }
+online-alerts-on = Сообщить, когда мой ход
+online-alerts-off = Больше не сообщать
+online-alerts-refused = Этот браузер не разрешает уведомления от игры.
+tournament-title = Турнир
+tournament-new = Провести турнир
+tournament-new-detail = Для класса или клуба
+tournament-create = Создать турнир
+tournament-rounds = Туры
+tournament-round = Тур { $round } из { $rounds }
+tournament-games-left = Осталось партий: { $games }
+tournament-next-round = Следующий тур через { $seconds } с
+tournament-needs-players = Ждём, когда вернутся игроки
+tournament-over = Итоги турнира
+tournament-standings = Таблица
+tournament-players = Игроков: { $players }
+tournament-standing = Место { $place }, { $name }, очки: { $points }
+tournament-step = Место { $place }: { $names }
+tournament-board = { $one } — { $two }. { $state }
+tournament-start = Начать первый тур
+tournament-you-are-in = Ты в турнире! Первая партия появится здесь сама.
+tournament-you-wait = Следующая партия появится здесь сама.
+tournament-you-sit-out = В этом туре ты отдыхаешь и получаешь очко.
+tournament-you-removed = Организатор исключил тебя из турнира.
+tournament-settled = Исход этой партии решил турнир.
+tournament-you-missed = Партия пропущена. Чтобы играть дальше, сообщи, что ты снова здесь.
+tournament-come-back = Я снова здесь
+tournament-play-too = Тоже играть
+tournament-to-game = К своей партии
+tournament-review = Разобрать свои партии
+tournament-save = Сохранить результаты
+tournament-stop = Закончить раньше
+tournament-end-question = Закончить турнир для всех? Идущие партии засчитаются как ничьи.
+tournament-end = Завершить турнир
+tournament-leave-question = Выйти из турнира? Очки сохранятся, и можно будет вернуться.
+tournament-leave = Выйти из турнира
+tournament-player-name = Имя игрока
+tournament-rename = Изменить имя
+tournament-remove = Исключить из турнира
+tournament-settle = Решить исход партии
+tournament-settle-how = Партия сразу закончится с тем результатом, который ты выберешь.
+tournament-settle-win = Побеждает { $name }
+tournament-settle-draw = Ничья
+tournament-terminal-made = Игроки открывают эту ссылку или вводят код { $code }.
+tournament-terminal-resume = Турнир продолжается. Чтобы вернуться: `connect4 tournament --resume { $code }`
+tournament-terminal-come-back = Нажми Enter, чтобы играть в следующем туре.
+tournament-terminal-help =
+    start          начать первый тур
+    settle N 1     присудить доску N первому игроку
+    settle N 2     присудить её второму
+    settle N =     объявить ничью
+    rename N NAME  переименовать игрока N
+    remove N       убрать игрока N
+    end            закончить турнир сейчас
+    quit           уйти, не останавливая его
 
 ## The page, before the game has arrived
 

@@ -61,6 +61,7 @@ terminal-same-colours = iki oyuncu birden { colour-adjective } olamaz
 
 title = Hedef 4
 default-name = Oyuncu { $number }
+name-and-colour = { $name } ({ $colour })
 lone-player = Oyuncu
 colour =
     { $colour ->
@@ -93,10 +94,19 @@ opponent =
         [remote] Uzaktan
     }
 which-column = Pulunu hangi sütuna atacaksın?
+drop-or-pop = Bir pul at ya da bir pul çek!
+drop-or-swap = Bir pul at ya da ilk pulu al!
+pop-or-draw = Tahta doldu. Bir pul çek ya da beraberliği seç.
 not-a-number = Lütfen bir sayı yaz.
-not-a-column = Lütfen 1 ile 7 arasında bir sütun numarası seç.
+not-a-column = Lütfen 1 ile { $last } arasında bir sütun numarası seç.
 column-full = { $column }. sütun dolu. Lütfen başka bir sütun seç.
+not-your-disc = Yalnızca en alt satırdaki kendi pulunu çekebilirsin.
+no-swap-now = İlk pul yalnızca ikinci hamlede alınabilir.
+no-draw-now = Beraberlik yalnızca tahta doluyken seçilebilir.
 placed = { $name }, { $row }. satır, { $column }. sütuna { colour-adjective } bir pul koydu.
+popped = { $name }, { $column }. sütundan bir pul çekti.
+swapped = { $name } ilk pulu aldı.
+took-the-draw = { $name } beraberliği seçti.
 wins = { $name } kazandı!
 draw = Berabere!
 another-game = Bir oyun daha oynamak ister misin?
@@ -105,6 +115,11 @@ turn-of = Sıra: { $name }
 to-move = Şimdi { $name } oynayacak.
 thinking = { $name } düşünüyor…
 looking-for-hint = İpucu aranıyor…
+hint-simple = { $topic ->
+   *[try] { $column }. sütunu dene!
+    [win] { $column }. sütun kazandırır!
+    [block] { $column }. sütunu engelle!
+    }
 suggest-after-first-loss = Daha kolayını dene: { $level }
 suggest-after-wins = Üst üste { $games }! Şunu dene: { $level }
 suggest-after-losses = Zor geçti. Şunu dene: { $level }
@@ -117,29 +132,46 @@ offer-imported-detail = Dosyayla birlikte geldi. Seçmediğin oyun geçmişte be
 
 no-display = pencere açılacak bir ekran yok, ama `connect4 play` oyunu bu terminalde çalıştırır
 no-graphics = bu makinede kullanılabilir grafik desteği (Vulkan, Metal, Direct3D ya da OpenGL) yok, ama `connect4 play` oyunu bu terminalde çalıştırır
+no-fonts = bu bilgisayarda hiç yazı tipi yok. Herhangi birini kur ya da oyunu bu terminalde `connect4 play` ile çalıştır
 no-window = bu sürümde pencere yok, ama `connect4 play` oyunu bu terminalde çalıştırır
 terminal-welcome = Başka neler yapabileceğini görmek için help yaz.
 terminal-help =
-    1-7      o sütuna bir pul at
+    1-{ $last }      o sütuna bir pul at
     hint     küçük bir ipucu al; sütun için yeniden sor
     undo     son hamleni geri al
     quit     oyunu bırak
 terminal-nothing-to-undo = Geri alınacak hamle yok.
 terminal-take-the-board = Dosyada da sende de bitmemiş bir oyun var. Dosyadaki oyun tahtaya konsun mu? Diğeri geçmişte bekler.
+terminal-nothing-saved = { $folder } içinde kayıt yok, bu yüzden dışa aktarılan dosya boş. Doğru klasör bu mu?
+terminal-backup-kept = Bu dışa aktarma eksik, bu yüzden { $file } olduğu gibi bırakıldı. Yeni dosya: { $beside }.
+terminal-board-left = Dosyadaki bitmemiş oyun geçmişte bekliyor. Tahtaya koymak için --take-board ile yeniden içe aktar.
 
 ## Notices
 
 notice-bad-link = Bu bağlantıdaki oyun açılamıyor. { $cause } Bağlantıyı yeniden iste.
+notice-bad-exercise-link = Bu bağlantı oyundaki hiçbir derse ya da bulmacaya gitmiyor. Bağlantıyı yeniden iste.
 notice-imported = İçe aktarıldı, geçmişe { $games } yeni oyun eklendi.
 notice-import-refused = Hiçbir şey içe aktarılmadı. { $cause }
+notice-nothing-new = Bu dosyada yeni bir şey yok, bu yüzden hiçbir şey değişmedi.
+notice-import-changed = Ayrıca değişenler: { $parts }.
+notice-imported-part = { $part ->
+   *[history] bitmemiş ya da sürdürülen oyunlar
+    [board] tahta
+    [scores] skorlar
+    [progress] ilerleme
+    [players] adlar ve renkler
+    [settings] ayarlar
+    }
 notice-no-file-chosen = Dosya seçilmedi. Yeniden denemek için “İçe aktar” düğmesine bas.
 notice-exported = Oyunların şuraya kaydedildi: { $place }.
 notice-export-failed = Hiçbir şey dışa aktarılmadı. { $cause }
 notice-left-out = { $file } dışa aktarılmadı. { $cause }
+notice-not-counted = { $file } sayılmadı. { $cause }
 notice-damaged = Kayıtlı bir dosya bozuktu. { $file } adıyla bir kenara ayrıldı. Dışa aktardığın bir dosya varsa onu içe aktar.
 notice-newer-save = Bazı kayıtlı oyunlar daha yeni bir sürümden; oldukları gibi bırakıldı. Görmek için oyunu güncelle.
 notice-cannot-read = Kayıtlı oyunlar okunamıyor, bu yüzden bu oyun saklanmayabilir. { $cause }
 notice-cannot-save = Oyun kaydedilemiyor, bu yüzden saklanmayabilir. { $cause }
+notice-storage-not-kept = Bu tarayıcı, sen yokken oyunlarını silebilir. Bir kopyasını dışa aktar. Ya da oyunu yükle ve kopyayı orada içe aktar.
 notice-copied = Kopyalandı. İstediğin yere yapıştır.
 notice-copy-by-hand = Bunu seç ve kopyala.
 notice-engine-unavailable = Bilgisayar oyuncusu yüklenmedi. Bağlantını kontrol et: oyun denemeye devam ediyor.
@@ -199,7 +231,7 @@ board-holds =
 board-empty-column = { $column }. sütun, boş
 board-column = { $column }. sütun, alttan üste: { $discs }
 board-cell = { $row }. satır, { $column }. sütun: { $holds }
-board-truth = { $column }. sütun: { $truth }
+board-column-score = { $column }. sütun: { $score }
 
 ## Playing
 
@@ -217,15 +249,96 @@ opponent-title = Bir rakip seç
 opponent-tile = Rakip
 opponent-computer = Bilgisayar
 opponent-two-players = Bu cihazda sırayla oynayın
-opponent-wins = { $wins } zafer
-opponent-beaten = Yenildi
-opponent-not-beaten = Yenilmedi
-opponent-never-errs = Hiç şaşmaz
+opponent-champion = Şampiyon
+variant-title = Tahta
+variant-preset = { $preset ->
+    [little] Minik
+   *[classic] Klasik
+    [popout] PopOut
+    [big] Büyük
+    [wide] Geniş
+    [five] Beşli
+  }
+variant-size = { $width } × { $height }
+variant-line = { $discs } pul yan yana
+variant-pop = Bir pul çek
+variant-take-first = İlk pulu al
+variant-take-draw = Beraberliği seç
+variant-pop-column = { $column }. sütundan pulunu çek
+variant-fair-start = Adil başlangıç
+variant-fair-start-detail = İkinci oyuncu ilk pulu alabilir
+variant-own-size = Kendi boyutun
+variant-columns = Sütunlar
+variant-rows = Satırlar
+variant-connect = Dizilecek pul
+variant-play = Bu tahtada oyna
 opponent-starts = Kim başlar
 opponent-starts-next = Sonraki oyuna kim başlar
 opponent-me = Ben
 opponent-in-turn = Sırayla
 opponent-rename = Ad ve renk
+animal-name = { $animal ->
+   *[chick] Civciv
+    [rabbit] Tavşan
+    [fox] Tilki
+    [owl] Baykuş
+    [lion] Aslan
+    [robot] Robot
+    [chameleon] Bukalemun
+    }
+animal-call = { $animal ->
+   *[chick] Cik!
+    [rabbit] Hop!
+    [fox] Oho!
+    [owl] Huu!
+    [lion] Grrr!
+    [robot] Bip!
+    [chameleon] Ooo!
+    }
+animal-hello = { $animal ->
+   *[chick] Cik! Benimle oyna!
+    [rabbit] Bir, iki, üç, hop!
+    [fox] Birkaç numaram var.
+    [owl] Huu! Acele etme.
+    [lion] Cesaretini göster!
+    [robot] Bip. Merhaba, dostum.
+    [chameleon] Senin gibi oynarım!
+    }
+animal-won = { $animal ->
+   *[chick] Cik! Başardım! Bir daha?
+    [rabbit] Hop, hop, yaşasın! Bir daha?
+    [fox] Numaram tuttu! Bir daha?
+    [owl] Her oyun bir şey öğretir.
+    [lion] Cesur bir oyundu! Bir daha?
+    [robot] Bip. Eğlenceliydi. Bir daha?
+    [chameleon] Şanslı rengim! Bir daha?
+    }
+animal-says = { $event ->
+   *[thinking] Hımm…
+    [blocks] { animal-call } Onu gördüm!
+    [is-blocked] { animal-call } İyi engel!
+    [missed-win] Hay aksi! Fırsat kaçtı!
+    [forks] { animal-call } Kazanmanın iki yolu!
+    [lost] { animal-call } İyi oynadın!
+    [lost-to-fork] { animal-call } Ne akıllıca bir çatal!
+    [lost-by-slip] Hay aksi! İyi gördün!
+    [drew] { animal-call } İkimiz de iyiydik!
+    }
+animal-next = Sıradaki: { $name }
+stars-count = Yıldız: { $stars } / { $most }
+stars-goal = { $goal ->
+   *[win] Kazan
+    [win-alone] Yardımsız kazan
+    [win-second] Rakip başlarken kazan
+    [draw] Berabere kal ya da kazan
+    }
+skin-title = Tahta ve pullar
+skin-name = { $skin ->
+   *[classic] Klasik
+    [meadow] Çayır
+    [candy] Şeker
+    [frost] Buz
+    }
 player-name = Ad
 player-colour = Renk
 player-clear-score = Skoru sıfırla
@@ -236,6 +349,7 @@ more-title = Diğer
 more-transfer = Oyunlarını başka bir cihaza taşı
 more-export = Dışa aktar
 more-import = İçe aktar
+button-install = Yükle
 settings-title = Ayarlar
 settings-theme = Tema
 settings-dark = Koyu
@@ -253,9 +367,14 @@ settings-loud = Yüksek
 settings-motion = Hareket
 settings-full = Tam
 settings-reduced = Az
-settings-truths = Her sütunun sonucu
+settings-column-scores = Her sütunun sonucu
+settings-rows = Oyuncuların satırlarını boya
 settings-hide = Gizle
 settings-show = Göster
+settings-animals = Hayvanlar
+settings-lively = Neşeli
+settings-quiet = Sakin
+read-aloud = Sesli oku
 history-title = Geçmiş
 history-loading = Yükleniyor…
 history-empty = Biten oyunların burada sıralanacak.
@@ -276,6 +395,8 @@ statistics-won = Galip
 statistics-drawn = Berabere
 statistics-lost = Mağlup
 statistics-none = Henüz oyun yok
+statistics-pair = { $first } – { $second }
+statistics-others = Diğer oyunlar
 statistics-results = { $won } galibiyet · { $drawn } beraberlik · { $lost } yenilgi
 statistics-streaks =
     { $run ->
@@ -299,6 +420,7 @@ statistics-streaks =
 
 help-title = Yardım
 help-goal = Sırayla birer pul atın. Dört pulu ilk dizen kazanır.
+help-goal-of = Sırayla birer pul atın. { $discs } pulu ilk dizen kazanır.
 help-across = Yatay
 help-up = Dikey
 help-diagonal = Çapraz
@@ -306,10 +428,10 @@ help-moving = Bir sütuna dokun, tıkla ya da bekleyen pulu oraya sürükle. Tah
 help-coach = Koç
 help-hint = Takıldın mı? Bir kez sor, küçük bir ipucu al; yine sor, sütunu ve nedenini gör.
 help-review = Oyundan sonra nerede döndüğünü gör ve o hamleyi yeniden dene.
-help-truths = Ayarlar, her sütundan sonra kimin kaç hamlede kazanacağını gösterebilir.
+help-column-scores = Ayarlar, her sütundan sonra kimin kaç hamlede kazanacağını gösterebilir.
 help-puzzles = Kazandıran hamleyi bul. Kaçırdığın fırsatlar bulmaca olarak geri gelir.
 help-keys = Tuşlar
-key-columns = 1-7
+key-columns = 1-{ $last }
 key-column = Pul at
 key-aim = Nişan al ya da incelemede ilerle
 key-drop = Nişan aldığın yere pulu at
@@ -342,6 +464,7 @@ key-name =
 ## The review's screen
 
 review-title = İnceleme
+explore-title = Keşfet
 review-back = Geri
 review-next = İleri
 review-graph = Her puldan sonra kim öndeydi
@@ -472,6 +595,9 @@ coach-loss-in = Yenilgiye { $moves }
 coach-wins-now = Kazanır
 coach-blocks = Engeller
 coach-loses-now = Kaybeder
+coach-too-early = Henüz belli değil
+coach-label-allowed-win = Galibiyete izin
+coach-label-opening-mistake = Açılış hatası
 
 ## The coach: what happened at a move
 
@@ -610,6 +736,7 @@ coach-headline-wasted-threat =
        *[other] { coach-mover } bir tehdidi harcadı.
     }
 coach-headline-off-centre = Orta daha güçlüydü.
+coach-headline-opening-mistake = Nedeni görünmeyen bir açılış hatası.
 coach-headline-win-slipped = Burada bir zafer kaçtı.
 coach-headline-draw-slipped = Burada beraberlik kaçtı.
 coach-headline-slower-win =
@@ -635,6 +762,7 @@ coach-headline-saw-danger =
 coach-headline-no-way-out = Çıkış yolu yoktu.
 coach-headline-holds-out = Oyun zaten kaybedilmişti.
 coach-headline-best = Daha iyi hamle yoktu.
+coach-headline-winning-move = Kazandıran hamle buydu.
 
 ## The coach: the point of a best move
 
@@ -728,6 +856,20 @@ coach-plays-plain-win =
        *[other] { $column }. sütunla { coach-mover } önde kalır. En iyi oyunla { $moves } hamlede kazanır.
     }
 coach-plays-plain-draw = { $column }. sütun oyunu dengede tutar. En iyi oyunla berabere biter.
+coach-move-drop = { $column }. sütun
+coach-move-pop = { $column }. sütundan pul çekmek
+coach-move-swap = İlk pulu almak
+coach-move-draw = Beraberliği seçmek
+coach-proof-wins-now = { $play } oyunu kazandırır.
+coach-proof-loses-now = { $play } hemen kaybettirir.
+coach-proof-others-lose = { $play } doğru hamle. Diğer her hamle kaybettirir.
+coach-proof-wins = { $play }, { $moves } hamlede kazandırır.
+coach-proof-loses = { $play }, { $moves } hamlede kaybettirir.
+coach-proof-draws = { $play }, en iyi oyunla beraberliğe götürür.
+coach-proof-better = { $play } daha iyi.
+coach-too-early-who = Kimin kazanacağını söylemek için erken.
+coach-proof-guess = { coach-too-early-who } { $play } denemeye değer.
+coach-plays-block-line = { $column }. sütun kazandıran bir diziyi engeller.
 
 ## The coach: a best move that loses all the same
 
@@ -908,6 +1050,28 @@ coach-throws-away =
                *[other] { $column }. sütun, { mover-genitive } kendi boşluğunun hemen altına düşer; böylece { coach-rival } o boşluğu kapatabilir. { coach-better }
             }
     }
+coach-gap-headline = Oyunu bu boşluk belirledi.
+coach-gap-made = { $number }. hamlede, { $gap }. sütun { $row }. satırda doğdu.
+coach-gap-parity =
+    { $parity ->
+        [even] Çift
+       *[odd] Tek
+    }
+coach-gap-rows =
+    { $mover ->
+        [you] { coach-gap-parity } satırlar senin.
+       *[other] { coach-gap-parity } satırlar { mover-genitive }.
+    }
+coach-gap-out-of-moves =
+    { $rival ->
+        [you] Güvenli hamlen kalmaz ve altına oynamak zorundasın.
+       *[other] { coach-rival } güvenli hamlesiz kalır ve altına oynamak zorundadır.
+    }
+coach-gap-forced =
+    { $rival ->
+        [you] Sonunda tam altını kapatmak zorunda kaldın.
+       *[other] Sonunda { coach-rival } tam altını kapatmak zorunda kaldı.
+    }
 
 ## The coach: the first step of a hint, which names no column
 
@@ -977,6 +1141,7 @@ coach-nudge-rivals-cell =
        *[other] { coach-rival } sonraki hamlede üçlü yapabilir. Orayı önce sen al.
     }
 coach-nudge-centre = Ortaya yakın bak: dörtlü yapmanın en çok yolu orada.
+coach-nudge-others-lose = Dikkat: neredeyse her hamle kaybettirir.
 coach-nudge-plain-win =
     { $mover ->
         [you] En iyi oyunla { $moves } hamlede kazanırsın.
@@ -999,7 +1164,7 @@ coach-nudge-plain-loss =
 coach-table-move = Hamle
 coach-table-player = Oyuncu
 coach-table-column = Sütun
-coach-table-grade = Not
+coach-table-label = Tür
 coach-table-worth = Değer
 coach-table-better = Daha iyi
 coach-table-reason = Neden
@@ -1063,13 +1228,20 @@ review-percent = %{ $percent }
 review-own-line = Senin denemen
 review-show-me = Göster
 review-next-moment = Sonraki an
+moves-title = Hamleler
+moves-none = Henüz hamle yok.
+moves-branch = { $number }. hamleden sonra denemen
+review-losing-move = Kaybettiren hamle
+review-deciding-gap = Belirleyici boşluk
+review-fill-it-up = Doldur
+review-learn-line = Bu yolu öğren
 
 ## Show threats
 
 threats-title = Tehditler
 threats-hide = Tehditleri gizle
 threats-show = Tehditleri göster
-threats-ready = İçi dolu: oraya şimdi bir pul düşüp dörtlü yapabilir.
+threats-ready = İçi dolu: oraya şimdi bir pul düşüp kazanabilir.
 threats-waiting = İçi boş: altındaki karenin dolmasını bekliyor.
 threats-rows = Üçgen tek satırda, dörtgen çift satırda olur.
 threats-help = Ayarlar, oyunculardan birinin dörtlü yapacağı her kareyi işaretleyebilir. İşaretler açıkken oynanan oyun yardımlı sayılır.
@@ -1089,6 +1261,11 @@ lesson-title =
         [seven] 7 şekli
         [squeeze] Hamle bitince
         [odd-and-even] Tek ve çift satırlar
+        [follow-up] Üstüne oyna
+        [odd-against-even] Tek, çifte karşı
+        [same-column] Bir sütun, iki tehdit
+        [spoil-the-count] Hesabı boz
+        [finish] Kazancı bitir
        *[opening] Nasıl başlanır
     }
 lesson-scene-headline =
@@ -1129,9 +1306,23 @@ lesson-scene-headline =
         [odd-and-even-3] İkinci misin? Çift satırlar
         [odd-and-even-4] Yine bekle
         [opening-1] Ortadan başla
-        [opening-2] Ortada kal
-        [opening-3] Alt satıra dikkat et
-       *[opening-4] Bir ucu kapat
+        [opening-2] Üstüne mi? Sen de
+        [opening-4] Alt satıra dikkat et
+        [follow-up-1] Üstüne oyna
+        [follow-up-2] Çift satırlar senin
+        [follow-up-3] Boşluk sana gelir
+        [odd-against-even-1] Tek, çifte karşı
+        [odd-against-even-2] Kalanı doldur
+        [odd-against-even-3] Tek kazanır
+        [same-column-1] { coach-rival } bekliyor
+        [same-column-2] Altına gir
+        [same-column-3] Alttaki sayılır
+        [spoil-the-count-1] Hesap sana karşı
+        [spoil-the-count-2] Hesabı boz
+        [spoil-the-count-3] Kurtuldun!
+        [opening-3] Her zaman orta değil
+        [finish-1] Kazancı koru
+       *[opening-5] Bir ucu kapat
     }
 lesson-scene =
     { $scene ->
@@ -1172,8 +1363,22 @@ lesson-scene =
         [odd-and-even-4] Çift satırlar genellikle ikinci oynayana kalır.
         [opening-1] Kusursuz oyuna karşı kazanabilen tek ilk hamle budur.
         [opening-2] { coach-rival } senin üstüne oynarsa sen de aynısını yap. Tek satırlar senin olur.
-        [opening-3] Burada, altta yan yana iki pul açık üçlüye dönüşebilir.
-       *[opening-4] Çok geç olmadan hemen yanlarına oyna.
+        [opening-4] Burada, altta yan yana iki pul açık üçlüye dönüşebilir.
+        [follow-up-1] İkinci oynuyorsun. Her pula aynı sütunda karşılık ver.
+        [follow-up-2] { coach-rival } 1, 3 ve 5. satırları alır, sen de 2, 4 ve 6. satırları.
+        [follow-up-3] Boşluğun çift satırda, bu yüzden sana kalır.
+        [odd-against-even-1] Sen başladın ve tek satırda bekliyorsun. { coach-rival } çift satırda bekliyor.
+        [odd-against-even-2] İki boşluğun da altına oynama, öteki sütunları doldur.
+        [odd-against-even-3] Önce { coach-rival } hamlesiz kalır. Tek tehdit, başka sütundaki çift tehdidi yener.
+        [same-column-1] Bu tehdit { rival-genitive } satırında. Dokunulmazsa kazanır.
+        [same-column-2] Aynı sütunda daha aşağıda bir tehdit kur.
+        [same-column-3] Sütun aşağıdan dolar, bu yüzden üstteki tehdit geç kalır.
+        [spoil-the-count-1] { coach-rival } başladı ve tek satırda bekliyor. Bir şey değişmezse kaybedersin.
+        [spoil-the-count-2] Başka bir sütunda, tek satırda kendi tehdidini kur.
+        [spoil-the-count-3] İki sütun kapalıyken önce { coach-rival } hamlesiz kalır ve tehdidinden olur.
+        [opening-3] 2, 3, 5 ya da 6. sütundaki bir yanıttan sonra orta, kazancı kaçırır. Daha dışa oyna.
+        [finish-1] Her oyun zaten kazanılmış, ve her biri sondan daha uzakta başlıyor. Sonuncusu boş tahta.
+       *[opening-5] Çok geç olmadan hemen yanlarına oyna.
     }
 lesson-task =
     { $task ->
@@ -1181,8 +1386,8 @@ lesson-task =
         [stay-safe] Güvenli bir sütun seç
         [stop-open-three] Açık üçlüyü durdur
         [most-fours] En iyi kareyi al
-        [odd-row] Tek satırda tehdit kur
-        [even-row] Çift satırda tehdit kur
+        [keep-win] Oyunu kazan
+        [hold-draw] Beraberliği tut
        *[open] En iyi başlangıcı bul
     }
 lesson-advice =
@@ -1199,33 +1404,37 @@ lesson-advice =
         [stay-safe] { rival-genitive } boşluğunun hemen altına oynama.
         [stop-open-three] { coach-rival } iki ucu açık bir üçlü yapmak üzere.
         [most-fours] Hangi kareyle dörtlü yapmanın en çok yolu var?
-        [odd-row] Sen başladın. Boşluğu 3. ya da 5. satırda olan bir üçlü yap.
-        [even-row] İkinci oynadın. Boşluğu 2., 4. ya da 6. satırda olan bir üçlü yap.
-       *[open] Sen başlıyorsun. Üstünlüğü yalnızca bir sütun korur.
+        [follow-up] Sonuna kadar her pula aynı sütunda karşılık ver.
+        [odd-and-even] Kendi satırlarından birinde tehdit kur ve bekle.
+        [odd-against-even] Tek tehdidini koru ve daha uzun dayan.
+        [same-column] Ötekinin altında bir tehdit kur ve bekle.
+        [spoil-the-count] Başka bir sütunda, tek satırda tehdit kur.
+        [finish] { coach-rival } kusursuz savunuyor. Kazancı kaçırma.
+       *[open] Sen başlıyorsun. Hangi sütun kazancı korur?
     }
 lesson-right =
     { $task ->
         [block] Boşluğu zamanında doldurdun.
         [stay-safe] { coach-rival } bunun üstüne oynayıp kazanamaz.
         [stop-open-three] Artık açık üçlüye yer yok.
-        [odd-row] Altına oynama, o da tahtanın dolmasını beklesin.
-        [even-row] Altına oynama, o da tahtanın dolmasını beklesin.
-       *[open] Orta seni önde tutar.
+        [keep-win] Kazancı sonuna kadar korudun.
+        [hold-draw] Kayıp görünen bir oyunu kurtardın.
+       *[open] Böyle önde kalırsın.
+    }
+lesson-let-go =
+    { $task ->
+        [hold-draw] Bu, beraberliği kaçırır
+       *[keep-win] Bu, kazancı kaçırır
     }
 lesson-most-fours = Bu kareyle dörtlü yapmanın { $fours } yolu var.
 lesson-fewer-fours = Bu kareyle dörtlü yapmanın { $fours } yolu var. Başka bir karede daha çok.
-lesson-wrong-row =
-    { $task ->
-        [odd-row] Bu, 3. ya da 5. satırda kalıcı bir tehdit kurmaz.
-       *[even-row] Bu, 2., 4. ya da 6. satırda kalıcı bir tehdit kurmaz.
-    }
 lesson-finished = Ders bitti!
 lesson-place = { $number } / { $count }
 lesson-watch = İzle
 lesson-next = İleri
 lesson-try = Şimdi sen dene
 lesson-following = Sonraki ders
-lesson-all = Tüm dersler
+lesson-play-perfect = Kusursuz’la oyna
 
 ## Puzzles and exercises on the board
 
@@ -1244,7 +1453,6 @@ drill-right = İşte bu!
 drill-solved = Çözdün!
 drill-made-four = Dörtlü yaptın.
 drill-beat-defence = En iyi savunmayı yendin.
-drill-held = Dayanan tek hamle buydu.
 drill-wrong = O değil
 drill-not-four = Bu dörtlü değil
 drill-fills-board = Bu hamle tahtayı dörtlü olmadan doldurur.
@@ -1266,6 +1474,7 @@ daily-solved =
         [one] İlk denemede çözüldü
        *[other] { $tries } denemede çözüldü
     }
+daily-solved-with-hint = İpucuyla çözüldü
 daily-share =
     Hedef 4 günün bulmacası, { $date }
     { $squares }
@@ -1279,6 +1488,12 @@ learn-own = Oyunlarından
 learn-wins = Zaferi bul
 learn-defences = Savun
 learn-lessons = Dersler
+learn-chapter =
+    { $chapter ->
+        [odd-and-even] Tek ve çift
+        [beat-perfect] Kusursuz’u yen
+       *[tactics] İlk adımlar ve taktik
+    }
 learn-start = Başla
 learn-continue = Devam
 learn-finished = Bitti
@@ -1288,6 +1503,66 @@ learn-difficulty = Zorluk
 learn-difficulty-value = yaklaşık { $rating }
 learn-match-me = Seninle birlikte güçlenir
 learn-your-rating = Puanın: { $rating }
+learn-rating-change = Puanın: { $rating } ({ $change })
+puzzle-themes = Konular
+puzzle-replay = Yeniden oyna
+puzzle-theme =
+    { $theme ->
+        [open-three] Açık üçlü
+        [fork] Çatal
+        [stack] Katlı tehdit
+        [chain] Zincir
+        [trap] Tuzak
+        [odd-threat] Tek satır tehdidi
+        [even-threat] Çift satır tehdidi
+        [block] Engel
+        [defence] Savunma
+       *[four] Dörtle
+    }
+puzzle-idea =
+    { $theme ->
+        [open-three] Açık üçlü: yalnızca bir ucu kapatılabilir.
+        [fork] Çatal: bir pul iki tehdit kurdu.
+        [stack] Katlı tehdit: alttakini kapatmak üsttekini sana verdi.
+        [chain] Zincir: art arda tehdit, sonra ikisi birden.
+        [trap] Tuzak: çıkış bırakmayan sessiz bir hamle.
+        [odd-threat] Tek satır tehdidi: güvenli hamle bitene kadar bekledi.
+        [even-threat] Çift satır tehdidi: güvenli hamle bitene kadar bekledi.
+        [block] Engel: boşluğu zamanında doldurdun.
+        [defence] Savunma: saldırıyı başlamadan durdurdun.
+       *[four] Dörtledin.
+    }
+opening-title = Açılışlar
+opening-side =
+    { $side ->
+        [second] Açılışlar: ikinci sensin
+       *[first] Açılışlar: sen başlarsın
+    }
+opening-known = Bilinen: { $known }/{ $lines }
+opening-due = Bugünkü devam yolları: { $lines }.
+opening-none-due = Bugünlük bitti.
+opening-from-game = Biri senin oyunundan.
+opening-answer = { $column }. sütundan sonraki yollar: 3 noktadan { $dots }
+opening-next = Sonraki yol
+opening-one-more = Bir tane daha
+opening-learn = Yeni: { $column }. sütuna oyna
+opening-recall = Hamlen ne?
+opening-answered = { coach-rival } { $column }. sütuna oynadı.
+opening-you-start = Sen başlıyorsun.
+opening-other-move = Bu yol değil
+opening-other-move-detail = O hamle de iyi, ama bu yolda başka bir hamle var.
+opening-done = Yol tamam!
+opening-done-detail =
+    { $side ->
+        [second] Hiçbir hamle rakibi daha çok zorlamaz.
+       *[first] En iyi oyunla oyun artık senin.
+    }
+opening-nudge =
+    { $part ->
+        [left] Sola bak.
+        [right] Sağa bak.
+       *[centre] Ortada.
+    }
 
 ## The progress page
 
@@ -1314,17 +1589,24 @@ progress-mistake-count =
        *[other] Son { $out_of } oyununun { $games } tanesinde çıktı.
     }
 progress-practise = Alıştırma yap
+progress-best = Rekor: { $days }
+progress-this-week = Bu hafta { $change }
+progress-days = Günlük bulmacalar
+progress-stars = Yıldızlar
 
 ## Positions that cannot be read
 
 position-blank = Burada bir konum yok. 4453 gibi hamleler, bir bağlantı ya da bir tahta ver.
 position-too-long = Bu, bir konum olamayacak kadar uzun.
 position-not-in-link = Bu bağlantıda konum yok.
+position-link-cut-off = Bu bağlantı hamlelerden önce kesilmiş. Bağlantının tamamını iste.
 position-link-first = Bu bağlantı bozuk: kimin başladığını söylemiyor.
 position-link-setup = Bu bağlantı bozuk: kaç pulun önceden dizildiğini söylemiyor.
+position-link-board = Bu bağlantı bozuk: bu oyunda olan bir tahtayı göstermiyor.
 position-number = Bir tablo programı bu hamleleri sayıya çevirmiş, bazıları kaybolmuş olabilir.
 position-column-full = { $number }. hamle, zaten dolu olan { $column }. sütunda.
 position-game-over = { $number }. hamle, oyun bittikten sonra geliyor.
+position-not-allowed = { $number }. hamle bu tahtada yapılamaz.
 position-zero = { $number }. hamle 0, ama sütunlar 1 ile 7 arasında.
 position-past-six = { $number }. hamle çok büyük: burada sütunlar 0 ile 6 arasında.
 position-not-a-column = { $number }. hamle “{ $written }”, ama sütunlar 1 ile 7 arasında.
@@ -1332,16 +1614,19 @@ position-wrong-row = { $number }. hamle { $written }. satır diyor, ama o pul { 
 board-row-length = Metnin { $line }. satırında { $cells } kare var, ama bir satırda 7 kare olur.
 board-row-count = Bu tahtada { $rows } satır var. Ya 6 satırın hepsini ya da yalnızca pul olanları ver.
 board-missing-row = Bu tahtanın bir satırı eksik.
+board-wrong-size = Metnin { $line }. satırı { $width } × { $height } boyutunda bir tahtaya uymuyor.
 board-cell-count = Bu tahtada { $cells } kare var, ama bir tahtada 42 kare olur.
 board-third-symbol = Metnin { $line }. satırında “{ $symbol }” var, ama tahtada yalnızca iki tür pul olur.
 board-junk = Metnin { $line }. satırında ne pul ne de boş olan bir kare var.
 board-floating = { $row }. satır, { $column }. sütundaki pulun altı boş.
 board-opener-unknown = Bu tahtada “{ $one }” ile “{ $other }” arasından hangisinin başladığı belli değil. Başlayanın pullarını X, diğerlerini O olarak yaz.
 board-opener-absent = Bu tahtada hiç “{ $symbol }” pulu yok, yani onlar başlamış olamaz.
+board-mover-absent = Bu tahtaya göre sıra “{ $symbol }” pulunda, ama tahtada böyle bir pul yok.
 board-several = Burada, { $line }. satırdan itibaren birden çok konum var. Birer birer ver.
 board-count = Pul sayıları { $opener } ve { $other }, ama başlayanın pulu ya eşit ya da bir fazla olur.
 board-played-on = Hiçbir oyun bu tahtaya varmaz: dörtlüden sonra oyun sürmüş.
 board-no-order = Hiçbir oyun bu tahtaya varmaz: oyuncular sırayla oynamış olamaz.
+board-too-many-orders = Bu tahta için bir hamle sırası bulunamadı. Onun yerine hamleleri ver.
 
 ## The editor
 
@@ -1359,7 +1644,8 @@ editor-who-is-next =
 editor-won = { colour } zaten kazanmış.
 editor-drawn = Tahta dolu, oyun berabere.
 editor-too-few = { colour } için { $discs } pul daha gerek.
-editor-played-on = Dörtlüden sonra oyun sürmüş.
+editor-played-on = Galibiyetten sonra oyun sürmüş.
+editor-too-many-orders = Bu tahta için bir hamle sırası bulunamadı.
 editor-no-order = Hiçbir oyunda pullar böyle dizilemez.
 editor-disc-is = { $row }. satır, { $column }. sütun { colour-adjective }.
 editor-removed = { $row }. satır, { $column }. sütundaki pul kaldırıldı.
@@ -1393,11 +1679,10 @@ online-code-character = Hiçbir kodda “{ $character }” olmaz. Lütfen kodu k
 online-link-address = Bu bir sunucu adresi değil. Adres https://example.org ya da 192.168.1.5:4444 gibi olur.
 online-link-no-code = Bu bağlantıda # işaretinden sonra kod yok, yani bu bir davet değil.
 online-link-no-server = Kod tek başına oyunun hangi sunucuda olduğunu söylemez. Lütfen bağlantının tamamını kullan.
-online-letter-none = Bu bağlantıda hamle yok.
-online-letter-damaged = Bu bağlantı bozuk ya da yarım kalmış. Arkadaşından yeniden göndermesini iste.
-online-letter-own = Bu, arkadaşın için olan bağlantı. Ona gönder, o da sana bir tane göndersin.
-online-letter-old = Bu bağlantı oyunun önceki bir anından. İşte oyunun şimdiki hâli.
-online-letter-differs = Bu bağlantıdaki hamleler, bu oyun için sende olanlardan farklı.
+online-link-damaged = Bu bağlantı bozuk ya da yarım kalmış. Arkadaşından yeniden göndermesini iste.
+online-link-own = Bu, arkadaşın için olan bağlantı. Ona gönder, o da sana bir tane göndersin.
+online-link-old = Bu bağlantı oyunun önceki bir anından. İşte oyunun şimdiki hâli.
+online-link-differs = Bu bağlantıdaki hamleler, bu oyun için sende olanlardan farklı.
 online-reaction-hello = Merhaba!
 online-reaction-good-move = Güzel hamle!
 online-reaction-wow = Vay!
@@ -1405,22 +1690,32 @@ online-reaction-oops = Eyvah!
 online-reaction-thinking = Bir düşüneyim…
 online-reaction-good-game = Güzel oyundu!
 online-refusal-seat-taken = İki yer de dolu, bu yüzden izliyorsun.
+online-refusal-withdrawn = Arkadaşın bu daveti geri çekti.
 online-refusal-not-seated = Bunu yalnızca iki oyuncu yapabilir.
 online-refusal-no-opponent = Arkadaşın henüz katılmadı.
 online-refusal-not-your-turn = Sıra sende değil.
 online-refusal-column-full = O sütun dolu. Lütfen başka bir sütun seç.
+online-refusal-illegal-move = Burada bu hamle yapılamaz.
 online-refusal-game-over = Oyun zaten bitti.
 online-refusal-game-not-over = Oyun henüz bitmedi.
 online-refusal-late = Tahta daha önce değişti, bu yüzden bu sayılmadı.
 online-refusal-nothing-to-take-back = Geri alacak hamlen yok.
 online-refusal-already-declined = Arkadaşın zaten hayır dedi.
 online-refusal-not-asked = Kimse hamle geri almak istemedi.
+online-refusal-not-organiser = Bunu yalnızca düzenleyen yapabilir.
+online-refusal-not-in-tournament = Bu, turnuvada yapılamaz.
+online-refusal-tournament-full = Bu turnuva dolu. { $players } oyuncu alır.
+online-refusal-tournament-over = Turnuva bitti.
+online-refusal-too-few-players = Turnuva için en az iki oyuncu gerekir.
+online-refusal-unknown-push-service = Bu sunucu, tarayıcının hizmetine bildirim göndermiyor.
+online-refusal-too-many-tournaments = Ağından çok fazla turnuva açıldı. Bir dakika bekle.
 online-refusal-no-such-room = Bu kodla bir oyun yok. Kod yanlış yazılmış ya da oyunun süresi dolmuş olabilir.
 online-refusal-damaged = Bu oyunun sunucudaki kopyası bozuk.
 online-refusal-client-too-old = Bu Hedef 4 sürümü sunucu için çok eski. Lütfen sayfayı yenile ya da programı güncelle.
 online-refusal-server-too-old = Sunucu bu Hedef 4 sürümü için çok eski. Sunucuyu yönetenden güncellemesini iste.
 online-refusal-bad-message = Sunucu bir mesajı okuyamadı.
 online-refusal-unavailable = Oyunlara şu an ulaşılamıyor.
+online-refusal-cannot-store = Sunucu şu an oyunları kaydedemiyor. Lütfen sunucuyu yönetene haber ver.
 online-refusal-too-large = Bir mesaj, sunucunun izin verdiğinden uzundu.
 online-refusal-too-fast = Mesajlar, sunucunun izin verdiğinden hızlı geldi.
 online-refusal-too-slow = Bağlantı, hangi oyun için olduğunu söylemekte çok gecikti.
@@ -1430,13 +1725,14 @@ online-refusal-too-many-wrong-codes = Ağından çok fazla yanlış kod geldi. L
 online-refusal-too-many-watchers = Bu oyunda başka izleyiciye yer yok.
 online-refusal-too-many-sockets = Ağında çok fazla oyun açık.
 online-refusal-unknown = Sunucu, bu Hedef 4 sürümünün anlamadığı bir şey söyledi.
-online-wrong-origin = Bu sunucu o siteden oyuncu almıyor. Sunucuyu yöneten, --origin ile siteye izin verebilir.
+online-refusal-wrong-origin = Bu sunucu o siteden oyuncu almıyor. Sunucuyu yöneten, --origin ile siteye izin verebilir.
 online-no-site =
     Bu, kendi sayfası olmayan bir Hedef 4 sunucusu.
     Oyuna katılmak için bu bağlantıyı Hedef 4 penceresine yapıştır ya da şunu çalıştır: connect4 play --join LINK
 online-here = { $name } burada.
 online-away = { $name } burada değil.
 online-offline = Çevrimdışısın. Yeniden deneniyor…
+online-bad-certificate = Bu cihaz sunucunun sertifikasına güvenmiyor. Süresi dolmuş ya da buradaki saat yanlış olabilir.
 online-back = Yeniden çevrimiçisin.
 online-reacted = { $name }: { $reaction }
 online-resigned = { $name } pes etti.
@@ -1449,11 +1745,14 @@ online-no-coach = Uzaktaki bir arkadaşla oynarken koç kapalıdır. Oyunu sonra
 online-not-built = bu sürümde çevrimiçi oyun yok: --features online ile derle
 online-cannot-reach = { $server } adresinde oynanamıyor: { $cause }
 online-no-answer = sunucu yanıt vermiyor
-online-cannot-keep-seat = yerin kaydedilemiyor, çıkarsan kaybolur: { $cause }
 online-terminal-invitation = Arkadaşına bu bağlantıyı ya da { $code } kodunu gönder. Arkadaşın bekleniyor…
 online-terminal-playing = Rakibin { $friend }. Senin pulların { colour-adjective }.
 online-terminal-take-back-asked = { $name } bir hamleyi geri almak istiyor. Evet ya da hayır yaz, ya da oynamaya devam et.
 online-terminal-come-back = Yerin saklanıyor. Geri dönmek için: connect4 play --join '{ $link }'
+online-terminal-send-link = Bu bağlantıyı arkadaşına gönder. Oyuna yapıştırabilir ya da connect4 play --join komutuna verebilir:
+online-not-on-list = listende { $code } kodlu bir oyun yok
+online-resign-first = o oyun sürüyor: arkadaşın boşuna beklemesin diye önce pes et
+online-remove-needs-force = o oyunda gönderilmemiş bir şey var: yine de kaldırmak için --force ekle
 online-terminal-help =
     1-7      o sütuna bir pul at
     undo     son hamleni geri almak için izin iste
@@ -1463,60 +1762,143 @@ online-terminal-help =
 
 ## Friends far away, in the window and the page
 
-far-invite = Davet et
-far-title = Uzaktaki arkadaşla oyna
-far-your-name = Adın
-far-start = Arkadaş davet et
-far-start-detail = Bağlantıyı açar, oynarsınız
-far-start-needs-server = Önce aşağıya bir sunucu adresi yaz
-far-host = Bu ağda oyun kur
-far-host-detail = Aynı Wi-Fi ağındaki arkadaş için
-far-post = Bağlantı göndererek oyna
-far-post-detail = Her hamle bir bağlantı, sunucu gerekmez
-far-have-code = Kodum var
-far-code-field = Kod veya bağlantı
-far-code-how = Arkadaşının kodunu yaz ya da bağlantısını yapıştır.
-far-open = Aç
-far-server = Sunucu
-far-games = Oyunların
-far-forget = Listeden çıkar
-far-cannot-host = Bu pencere oyun kuramıyor. Başka bir pencere kurmuş ya da port kullanımda olabilir.
-far-looking = Bağlanıyor…
-far-lost = Bu oyun devam edemez
-far-waiting = Arkadaşın bekleniyor…
-far-invited = Bir arkadaşın seni oyuna çağırıyor
-far-invited-by = { $name } seni oyuna çağırıyor
-far-join = Katıl
-far-send-link = Bağlantıyı gönder
-far-show-invitation = Daveti göster
-far-send-move = Hamleni gönder
-far-send-again = Bağlantıyı yine gönder
-far-picture = Bağlantının QR kodu
-far-you = Sen
-far-card-here = Burada
-far-card-away = Yok
-far-card-by-post = Bağlantıyla
-far-card-empty = Henüz gelmedi
-far-card = { $name }, { $status }, { $wins } galibiyet
-far-offline = Çevrimdışısın. Hamlelerin, geri döndüğünde gönderilecek.
-far-no-answer = Sunucu yanıt vermiyor. Yeniden deneniyor…
-far-watching = İzliyorsun.
-far-watchers = { $count } kişi izliyor.
-far-take-back-asked = { $name } bir hamleyi geri almak istiyor.
-far-rematch-asked = { $name } bir oyun daha istiyor. Ya sen?
-far-last-game = Son oyun bitti. { $result }
-far-leave = Ayrıl
-far-react = Tepki
-far-resign = Pes et
-far-resign-question = Pes ediyor musun? Oyunu arkadaşın kazanır.
-far-give-up = Pes et
-far-play-on = Devam et
-far-row-turn = Sıra sende
-far-row-their-turn = Sıra onda
-far-row-asked = Yanıtın bekleniyor
-far-row-unsent = Hamlen henüz gönderilmedi
-far-row-result = Nasıl bittiğine bak
-far-window-title = ({ $games }) Sıra sende · { $title }
+online-invite = Davet et
+online-title = Uzaktaki arkadaşla oyna
+online-your-name = Adın
+online-start = Arkadaş davet et
+online-start-detail = Bağlantıyı açar, oynarsınız
+online-start-needs-server = Önce aşağıya bir sunucu adresi yaz
+online-host = Bu ağda oyun kur
+online-host-detail = Aynı Wi-Fi ağındaki arkadaş için
+online-by-links = Bağlantı göndererek oyna
+online-by-links-detail = Her hamle bir bağlantı, sunucu gerekmez
+online-have-code = Kodum var
+online-code-field = Kod veya bağlantı
+online-code-how = Arkadaşının kodunu yaz ya da bağlantısını yapıştır.
+online-open = Aç
+online-server = Sunucu
+online-games = Oyunların
+online-remove = Listeden çıkar
+online-remove-question = Bu oyunda gönderilmemiş bir şey var. Kaldırırsan arkadaşına hiç ulaşmaz.
+online-remove-anyway = Yine de kaldır
+online-keep = Kalsın
+online-cannot-host = Bu pencere oyun kuramıyor. Başka bir pencere kurmuş ya da port kullanımda olabilir.
+online-no-local-network = Bu bilgisayar yerel bir ağda değil, bu yüzden arkadaşın ona ulaşamaz. Wi-Fi’ye bağlanıp yeniden dene.
+online-connecting = Bağlanıyor…
+online-unreachable = Bu oyuna ulaşılamıyor
+online-seat-kept = Sen kaldırana kadar yerin saklanır.
+online-waiting = Arkadaşın bekleniyor…
+online-move-meanwhile = İlk hamleyi şimdiden yapabilirsin.
+online-invited = Bir arkadaşın seni oyuna çağırıyor
+online-invited-by = { $name } seni oyuna çağırıyor
+online-join = Katıl
+online-send-link = Bağlantıyı gönder
+online-show-invitation = Daveti göster
+online-send-move = Hamleni gönder
+online-move-then-send = Hamleni yap, sonra arkadaşına gönder.
+online-send-again = Bağlantıyı yine gönder
+online-picture = Bağlantının QR kodu
+online-you = Sen
+online-card-here = Burada
+online-card-away = Yok
+online-card-by-links = Bağlantıyla
+online-card-empty = Henüz gelmedi
+online-card = { $name }, { $status }, { $wins } galibiyet
+online-offline-playing = Çevrimdışısın. Hamlelerin, geri döndüğünde gönderilecek.
+online-offline-clock = Bağlantın yok ve saat işliyor. Yeniden deneniyor…
+online-offline-unsent = Çevrimdışısın. Hamlen kaydedildi ama henüz gönderilmedi.
+online-server-away = Sunucu yanıt vermiyor. Yeniden deneniyor…
+online-watching = İzliyorsun.
+online-watchers = { $count } kişi izliyor.
+online-take-back-asked = { $name } bir hamleyi geri almak istiyor.
+online-rematch-asked = { $name } bir oyun daha istiyor. Ya sen?
+online-last-game = Son oyun bitti. { $result }
+online-leave = Ayrıl
+online-react = Tepki
+online-resign = Pes et
+online-resign-question = Pes ediyor musun? Oyunu arkadaşın kazanır.
+online-give-up = Pes et
+online-play-on = Devam et
+online-row-turn = Sıra sende
+online-row-their-turn = Sıra onda
+online-row-asked = Yanıtın bekleniyor
+online-row-unsent = Hamlen henüz gönderilmedi
+online-row-withdrawing = Henüz geri çekilmedi
+online-row-result = Nasıl bittiğine bak
+online-banner = { $name } · { $state }
+online-window-title = ({ $games }) Sıra sende · { $title }
+clock-title = Saat
+clock-two-players = İki oyuncu, saatli
+clock-none = Saatsiz
+clock-days = { $days } gün
+clock-days-each = Hamle başına { $time }
+clock-minutes = Saat { $clock }
+clock-how = 3 + 2, herkese üç dakika ve her hamlede iki saniye daha demektir.
+clock-play = Oyna
+clock-out-of-time = { $name } süresini bitirdi.
+clock-hours = { $hours } sa { $minutes } dk
+clock-face = { $name }: { $time } kaldı
+clock-seconds-left = { $seconds } saniye kaldı
+online-options = Tahta ve saat
+online-options-done = Tamam
+online-setup = { $board } · { $clock }
+online-friend-starts = Arkadaşım
+online-nudge = Bağlantıyı gönder: { $name }
+online-nudge-message = { title } oyunumuzda hamlemi yaptım, sıra sende: { $link }
+online-alerts-on = Sıra bana gelince haber ver
+online-alerts-off = Artık haber verme
+online-alerts-refused = Bu tarayıcı oyunun bildirimlerine izin vermiyor.
+tournament-title = Turnuva
+tournament-new = Turnuva düzenle
+tournament-new-detail = Bir sınıf ya da kulüp için
+tournament-create = Turnuvayı oluştur
+tournament-rounds = Turlar
+tournament-round = Tur { $round } / { $rounds }
+tournament-games-left = Kalan oyun: { $games }
+tournament-next-round = Sonraki tura { $seconds } sn
+tournament-needs-players = Oyuncuların dönmesi bekleniyor
+tournament-over = Son sıralama
+tournament-standings = Sıralama
+tournament-players = Oyuncu: { $players }
+tournament-standing = Sıra { $place }, { $name }, puan: { $points }
+tournament-step = Sıra { $place }: { $names }
+tournament-board = { $one } – { $two }. { $state }
+tournament-start = İlk turu başlat
+tournament-you-are-in = Katıldın! İlk oyunun buraya kendiliğinden gelecek.
+tournament-you-wait = Sonraki oyunun buraya kendiliğinden gelecek.
+tournament-you-sit-out = Bu turda dinleniyorsun ve bir puan alıyorsun.
+tournament-you-removed = Düzenleyici seni turnuvadan çıkardı.
+tournament-settled = Bu oyunun sonucunu turnuva belirledi.
+tournament-you-missed = Bir oyunu kaçırdın. Döndüğünü söyleyene kadar eşleşmeyeceksin.
+tournament-come-back = Döndüm
+tournament-play-too = Ben de oynayayım
+tournament-to-game = Oyununa git
+tournament-review = Oyunlarını incele
+tournament-save = Sonuçları kaydet
+tournament-stop = Erken bitir
+tournament-end-question = Turnuva şimdi herkes için bitsin mi? Süren oyunlar berabere sayılır.
+tournament-end = Turnuvayı bitir
+tournament-leave-question = Turnuvadan ayrılmak istiyor musun? Puanların kalır, yeniden katılabilirsin.
+tournament-leave = Turnuvadan ayrıl
+tournament-player-name = Oyuncunun adı
+tournament-rename = Adı değiştir
+tournament-remove = Turnuvadan çıkar
+tournament-settle = Bu oyunu sonuçlandır
+tournament-settle-how = Oyun, seçtiğin sonuçla hemen biter.
+tournament-settle-win = Kazanan: { $name }
+tournament-settle-draw = Berabere
+tournament-terminal-made = Oyuncular bu bağlantıyı açar ya da { $code } kodunu girer.
+tournament-terminal-resume = Turnuva sürüyor. Dönmek için: `connect4 tournament --resume { $code }`
+tournament-terminal-come-back = Sonraki turda oynamak için Enter’a bas.
+tournament-terminal-help =
+    start          ilk turu başlat
+    settle N 1     N. tahtayı ilk oyuncuya ver
+    settle N 2     ikinci oyuncuya ver
+    settle N =     berabere say
+    rename N NAME  N. oyuncunun adını değiştir
+    remove N       N. oyuncuyu çıkar
+    end            turnuvayı şimdi bitir
+    quit           turnuva sürerken çık
 
 ## The page, before the game has arrived
 

@@ -1,47 +1,47 @@
-//! `connect4 serve`, and `connect4 play` against a friend far away.
+//! Online play in the terminal: `play --invite`, `play --join`, `games`, `tournament` and `serve`.
 
-#[cfg(not(feature = "online"))]
-mod absent;
-#[cfg(feature = "online")]
+mod client;
+mod entrant;
 mod game;
-#[cfg(feature = "online")]
 mod keyboard;
-#[cfg(feature = "online")]
+mod list;
 mod narrator;
-#[cfg(feature = "online")]
-mod seat_file;
-#[cfg(feature = "online")]
+mod organiser;
+mod play;
+#[cfg_attr(not(feature = "online"), path = "no_server.rs")]
 mod serve;
-#[cfg(feature = "online")]
-mod table;
+mod standings;
 
-#[cfg(not(feature = "online"))]
-pub use absent::{ServeArguments, play, serve};
 use clap::{ArgGroup, Args};
-#[cfg(feature = "online")]
-pub use {
-    game::play,
-    serve::{ServeArguments, serve},
-};
+pub use list::{GamesArguments, games};
+pub use organiser::{TournamentArguments, organise};
+pub use play::play;
+pub use serve::{ServeArguments, serve};
 
-use crate::online::Address;
+use crate::session::{TimeControl, online::Address};
 
 #[derive(Args)]
 #[command(
-    next_help_heading = "With a friend far away",
-    group = ArgGroup::new("far_away").conflicts_with_all(["opponent", "position", "seed"])
+    next_help_heading = "With a friend online",
+    group = ArgGroup::new("online").conflicts_with_all(["opponent", "position", "seed"]),
+    group = ArgGroup::new("transport")
 )]
-#[cfg_attr(not(feature = "online"), allow(dead_code))]
 pub struct PlayArguments {
     /// Print a link for a friend, and wait for them. You are player 1
-    #[arg(long, group = "far_away", requires = "server", conflicts_with_all = ["name2", "colour2"])]
+    #[arg(long, group = "online", requires = "transport", conflicts_with_all = ["name2", "colour2"])]
     invite: bool,
-    /// Take the other seat of a link or a code, or go back to your own
-    #[arg(long, value_name = "LINK", group = "far_away", conflicts_with = "first")]
+    /// Take the other seat of a link or a code, enter a tournament, or go back to your own
+    #[arg(long, value_name = "LINK", group = "online", conflicts_with = "first")]
     join: Option<String>,
     /// The address of a `connect4 serve`
-    #[arg(long, value_name = "URL", requires = "far_away")]
+    #[arg(long, value_name = "URL", group = "transport", requires = "online")]
     server: Option<Address>,
+    /// Use no server: print each move as a link, which the friend opens with --join
+    #[arg(long, group = "transport", requires = "invite")]
+    by_links: bool,
+    /// Minutes each and seconds added for a move, such as 3+2, or days for each move, such as 3d
+    #[arg(long, value_name = "CLOCK", requires = "invite", conflicts_with = "by_links")]
+    clock: Option<TimeControl>,
 }
 
 impl PlayArguments {

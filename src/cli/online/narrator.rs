@@ -2,17 +2,17 @@
 
 use std::{io, mem};
 
-use qrcode::{QrCode, render::unicode::Dense1x2};
-
 use crate::{
     cli::{
         stderr,
         terminal::{self, tell},
     },
-    online::{Client, Link, Notice, Room, Round, Ticket, Wish},
-    rules::{Game, Player},
-    session::Seats,
-    words::{self, say},
+    rules::Player,
+    session::{
+        Millis, Seats,
+        online::{OnlineGame, OnlineNews, OnlineStage, Proposal, Round},
+    },
+    words::{self, online, say},
 };
 
 #[derive(Default)]
@@ -23,70 +23,78 @@ pub struct Narrator {
     round: Option<Round>,
     /// The last game whose result has been told.
     result: u32,
-    wishes: [Option<Wish>; 2],
-    friend: Whereabouts,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Whereabouts {
-    #[default]
-    Here,
-    Away,
+    proposals: [Option<Proposal>; 2],
+    is_friend_away: bool,
 }
 
 impl Narrator {
     /// Whether it printed anything, after which a question is due again.
-    pub fn catch_up(&mut self, client: &mut Client) -> io::Result<bool> {
-        let ticket = client.ticket();
-        let (Some(room), Some(link)) = (ticket.room(), ticket.link()) else { return Ok(false) };
-        if room.guest.is_none() {
-            if ticket.seat().is_some() && !mem::replace(&mut self.invited, true) {
+    pub fn catch_up(
+        &mut self,
+        game: &OnlineGame,
+        news: &[OnlineNews],
+        now: Millis,
+    ) -> io::Result<bool> {
+        let (Some(room), Some(code)) = (game.room(), game.saved().code()) else { return Ok(false) };
+        match (game.stage(), game.link(None, None)) {
+            (OnlineStage::Inviting, Some(link)) if !mem::replace(&mut self.invited, true) => {
                 self.from_the_start = true;
-                invitation(&link)?;
+                show_link(&link)?;
+                return tell(say!("online-terminal-invitation", code = code.spaced()))
+                    .map(|()| false);
             }
-            return Ok(false);
+            (OnlineStage::Playing, _) => {}
+            (OnlineStage::Watching, _) if !game.has_unsent() => {}
+            _ => return Ok(false),
         }
-        if ticket.seat().is_none() && !ticket.pending().is_empty() {
-            return Ok(false);
+        let (seats, before) = (&game.played().seats, (self.round.clone(), self.proposals));
+        if self.round.is_none() {
+            self.begin(game, room.round.clone())?;
         }
-        let (seats, before) = (room.seats(), (self.round.clone(), self.wishes));
-        self.begin(ticket, &room, &seats)?;
-        for round in room.previous.iter().chain([&room.round]) {
+        for round in room.rounds() {
             if self.round.as_ref().is_some_and(|shown| round.number >= shown.number) {
-                self.tell_round(round, &seats)?;
-                self.tell_result(ticket, round, &seats)?;
+                self.tell_round(round, seats)?;
+                self.tell_result(game, round)?;
             }
         }
-        self.tell_round(&room.round, &seats)?;
-        self.tell_wishes(ticket.seat(), &room, &seats)?;
-        self.tell_presence(client, &seats);
-        while let Some(notice) = client.next_notice() {
-            match notice {
-                Notice::Reacted(player, reaction) => {
-                    tell(words::online::reacted(&seats, player, reaction.words()))?
-                }
-                // That the seat went to someone else has been said already.
-                Notice::Refused(..) if client.ticket().seat().is_none() => {}
-                Notice::Refused(_, refusal) => tell(refusal)?,
+        self.tell_round(&room.round, seats)?;
+        if let Some((clock, now)) =
+            game.clock(now).filter(|_| game.is_my_turn() && self.round != before.0)
+        {
+            let face = |player| {
+                say!(
+                    "clock-face",
+                    name = words::name(seats, player),
+                    time = online::time_left(clock.left(player, now))
+                )
+            };
+            stderr::tell(format_args!("{}", words::list(Player::BOTH.map(face))));
+        }
+        self.tell_proposals(game)?;
+        self.tell_presence(game);
+        for &news in news {
+            match news {
+                // The grid has told of the one, and `begin` that the seat went to someone else.
+                OnlineNews::TakenBack => {}
+                OnlineNews::Refused(_) if game.seat().is_none() => {}
+                OnlineNews::LastGame(_) if before.0.is_some() => {}
+                _ => tell(online::news(seats, news))?,
             }
         }
-        Ok(before != (self.round.clone(), self.wishes))
+        Ok(before != (self.round.clone(), self.proposals))
     }
 
-    fn begin(&mut self, ticket: &Ticket, room: &Room, seats: &Seats) -> io::Result<()> {
-        if self.round.is_some() {
-            return Ok(());
-        }
-        let mut round = room.round.clone();
-        match ticket.seat() {
+    fn begin(&mut self, game: &OnlineGame, mut round: Round) -> io::Result<()> {
+        let seats = &game.played().seats;
+        match game.seat() {
             Some(me) => {
-                let (friend, colour) = (words::name(seats, me.other()), seats.colour(me).name());
+                let (friend, colour) = (online::friend(game), seats.colour(me).name());
                 tell(say!("online-terminal-playing", friend = friend, colour = colour))?;
                 if terminal::is_attended() {
                     tell(say!("terminal-welcome"))?;
                 }
                 if self.from_the_start {
-                    round.game = Game::new(round.game.first());
+                    round.game = round.game.prefix(0);
                 }
             }
             None => tell(say!("online-refusal-seat-taken"))?,
@@ -114,62 +122,56 @@ impl Narrator {
     }
 
     /// A disc is shown at once, but a result only when the server has agreed to it.
-    fn tell_result(&mut self, ticket: &Ticket, round: &Round, seats: &Seats) -> io::Result<()> {
-        let confirmed = ticket.confirmed().into_iter();
-        let mut rounds = confirmed.flat_map(|room| room.previous.iter().chain([&room.round]));
-        let is_news = round.number > self.result && rounds.any(|confirmed| confirmed == round);
-        let Some(outcome) = round.outcome().filter(|_| is_news) else { return Ok(()) };
+    fn tell_result(&mut self, game: &OnlineGame, round: &Round) -> io::Result<()> {
+        let is_news =
+            round.number > self.result && game.saved().finished_rounds().any(|it| it == round);
+        let Some(result) = round.result().filter(|_| is_news) else { return Ok(()) };
         self.result = round.number;
-        if let Some(loser) = round.resigned {
-            tell(words::online::resigned(seats, loser))?;
-        }
-        tell(words::result(seats, outcome))
+        let seats = &game.played().seats;
+        online::how_it_ended(seats, result).map_or(Ok(()), tell)?;
+        tell(words::result(seats, result.outcome()))
     }
 
-    fn tell_wishes(&mut self, me: Option<Player>, room: &Room, seats: &Seats) -> io::Result<()> {
-        let wishes = Player::BOTH.map(|player| room.wish(player));
-        let told = mem::replace(&mut self.wishes, wishes);
-        let Some(me) = me else { return Ok(()) };
-        let new = |player: Player| {
-            wishes[player.index()].filter(|&wish| Some(wish) != told[player.index()])
+    fn tell_proposals(&mut self, game: &OnlineGame) -> io::Result<()> {
+        let told = mem::replace(&mut self.proposals, game.proposals());
+        let is_new = |side: usize| {
+            self.proposals[side] == Some(Proposal::TakeBack) && told[side] != self.proposals[side]
         };
-        let friend = me.other();
-        match new(me) {
-            Some(Wish::TakeBack) => tell(words::online::take_back_sent(seats, friend))?,
-            Some(Wish::TakeBackDeclined) => tell(words::online::take_back_declined(seats, friend))?,
-            _ => {}
+        if is_new(0) {
+            tell(say!("online-take-back-sent", name = online::friend(game)))?;
         }
-        match new(friend) {
-            Some(Wish::TakeBack) => {
-                tell(say!("online-terminal-take-back-asked", name = words::name(seats, friend)))
-            }
-            _ => Ok(()),
+        if is_new(1) {
+            tell(say!("online-terminal-take-back-asked", name = online::friend(game)))?;
         }
+        Ok(())
     }
 
-    fn tell_presence(&mut self, client: &Client, seats: &Seats) {
-        let (Some(me), Some(presence)) = (client.ticket().seat(), client.presence()) else {
-            return;
-        };
-        let is_here = presence.here[me.other().index()];
-        let now = if is_here { Whereabouts::Here } else { Whereabouts::Away };
-        if mem::replace(&mut self.friend, now) != now {
-            stderr::tell(format_args!("{}", words::online::presence(seats, me.other(), is_here)));
+    fn tell_presence(&mut self, game: &OnlineGame) {
+        let Some(presence) = game.presence().filter(|_| game.seat().is_some()) else { return };
+        let (is_away, name) = (!presence.here[game.friend().index()], online::friend(game));
+        if mem::replace(&mut self.is_friend_away, is_away) != is_away {
+            let words = if is_away {
+                say!("online-away", name = name)
+            } else {
+                say!("online-here", name = name)
+            };
+            stderr::tell(format_args!("{words}"));
         }
     }
 }
 
 /// The link comes first and alone, for a script to read.
-fn invitation(link: &Link) -> io::Result<()> {
+pub fn show_link(link: &str) -> io::Result<()> {
     tell(link)?;
+    #[cfg(feature = "online")]
     if terminal::is_attended()
-        && let Ok(code) = QrCode::new(link.to_string())
+        && let Ok(picture) = qrcode::QrCode::new(link)
     {
         // Black on white whatever the terminal's colours, which is what a camera expects.
         let ink = anstyle::Ansi256Color(16).on(anstyle::Ansi256Color(231));
-        for row in code.render::<Dense1x2>().build().lines() {
+        for row in picture.render::<qrcode::render::unicode::Dense1x2>().build().lines() {
             tell(format_args!("{ink}{row}{ink:#}"))?;
         }
     }
-    tell(say!("online-terminal-invitation", code = link.code.spaced()))
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! `connect4 serve`.
+//! `connect4 serve`, and its backups.
 
 use std::{
     io,
@@ -6,37 +6,41 @@ use std::{
     path::PathBuf,
 };
 
-use clap::Args;
+use clap::{Args, Subcommand};
 use tokio::{runtime::Runtime, signal};
 
 use crate::{
     cli::{Error, terminal},
-    online::{
-        Address,
-        server::{self, Database, Limits, Network, Server, Settings, USUAL_PORT},
-    },
+    network::server::{self, Database, Server, ServerSettings, USUAL_PORT},
 };
 
 #[derive(Args)]
 pub struct ServeArguments {
+    #[command(subcommand)]
+    command: Option<BackupCommand>,
     /// Port 0 picks a free one. A port alone is on the loopback address
     #[arg(long, value_name = "ADDRESS", value_parser = socket_address)]
     #[arg(default_value_t = (Ipv4Addr::LOCALHOST, USUAL_PORT).into())]
     listen: SocketAddr,
-    /// The page to serve, as `scripts/web build` leaves it in dist/ [default: the download's own]
-    #[arg(long, value_name = "FOLDER")]
-    site: Option<PathBuf>,
     /// A postgres:// URL, or a SQLite file [default: server.sqlite in the data directory]
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", global = true)]
     database: Option<String>,
-    /// Another site whose page may connect. Repeat it for more
-    #[arg(long, value_name = "URL")]
-    origin: Vec<Address>,
-    /// A proxy whose X-Forwarded-For is believed: an address, or a range. Repeat it for more
-    #[arg(long, value_name = "ADDRESS")]
-    trusted_proxy: Vec<Network>,
     #[command(flatten)]
-    limits: Limits,
+    settings: ServerSettings,
+}
+
+#[derive(Subcommand)]
+enum BackupCommand {
+    /// Copy the SQLite database to a new file. The server may be running
+    Backup {
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Put a backup in the SQLite database's place, and keep the old one. Stop the server first
+    Restore {
+        /// The backup
+        file: PathBuf,
+    },
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -54,29 +58,48 @@ pub fn serve(arguments: ServeArguments) -> Result<(), Error> {
 }
 
 async fn run(arguments: ServeArguments) -> Result<(), server::Error> {
-    let ServeArguments { listen, site, database, origin, trusted_proxy, limits } = arguments;
+    let ServeArguments { command, listen, database, mut settings } = arguments;
     // Read here, because clap would quote a bad URL, password and all.
     let database = database.map_or_else(Database::in_data_directory, |url| url.parse())?;
-    let site = site.or_else(server::packed_site);
-    let settings = Settings { site, origins: origin, trusted_proxies: trusted_proxy, limits };
-    let terminated = termination()?;
-    let server = Server::start(listen, database, settings).await?;
-    // The games go on whether or not anyone reads this.
-    let _ = terminal::tell(format_args!("Listening on http://{}", server.address()));
-    server.run_until(terminated).await
+    // The work stands whether or not anyone reads of it.
+    let report = |line: String| drop(terminal::tell(format_args!("{line}")));
+    match command {
+        Some(BackupCommand::Backup { file }) => {
+            let rooms = server::back_up(&database, &file).await?;
+            report(format!("Rooms copied to {}: {rooms}", file.display()));
+        }
+        Some(BackupCommand::Restore { file }) => {
+            let (rooms, replaced) = server::restore(&database, &file).await?;
+            report(format!("Rooms restored: {rooms}"));
+            if let Some(replaced) = replaced {
+                report(format!("The old database is kept as {}", replaced.display()));
+            }
+        }
+        None => {
+            settings.site = settings.site.or_else(server::packed_site);
+            let terminated = termination()?;
+            let server = Server::start(listen, database, settings).await?;
+            report(format!("Listening on http://{}", server.address()));
+            server.run_until(terminated).await?;
+        }
+    }
+    Ok(())
 }
 
+/// Listens from now on, so that a signal during start-up is a clean stop too.
 fn termination() -> io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
-    let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
+    let (mut terminate, mut interrupt) = {
+        use signal::unix::{SignalKind, signal};
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?)
+    };
+    #[cfg(windows)]
+    let (mut terminate, mut interrupt) =
+        (signal::windows::ctrl_close()?, signal::windows::ctrl_c()?);
     Ok(async move {
-        #[cfg(unix)]
-        let terminated = terminate.recv();
-        #[cfg(not(unix))]
-        let terminated = std::future::pending::<()>();
         tokio::select! {
-            _ = terminated => {}
-            Ok(()) = signal::ctrl_c() => {}
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
         }
     })
 }

@@ -13,25 +13,27 @@ use std::{
 };
 
 use super::{
-    positions::{Line, Source},
-    report::{Report, Response},
+    positions::Source,
+    progress::ProgressDisplay,
+    report::{Response, ResponsePrinter},
 };
-use crate::{cli::Error, rules::Game};
+use crate::{cli::Error, rules::Game, text::file::Entry};
 
 /// How many answers may wait behind a slow one. This keeps memory flat on any length of file.
 const MAX_WAITING: usize = 4096;
 
 /// One position to answer.
-pub struct Job {
+pub struct Job<'a> {
     pub game: Game,
     /// The score that the file gives.
     pub score: Option<i32>,
     /// How many workers have no position, as when there is only one to answer.
     pub idle_workers: usize,
+    pub progress: &'a ProgressDisplay,
 }
 
 struct Output {
-    report: Report,
+    report: ResponsePrinter,
     waiting: BTreeMap<u64, Result<(u64, Response), Error>>,
     next_turn: u64,
     error: Option<Error>,
@@ -44,19 +46,20 @@ pub fn answer_all<W: Send>(
     answer: impl Fn(&mut W, Job) -> Response + Sync,
 ) -> Result<bool, Error> {
     let input = Mutex::new((0..).zip(source.read()?).fuse());
-    let report = Report::new(source.progress());
+    let progress = &source.progress();
+    let report = ResponsePrinter::new(progress.clone());
     let output = Mutex::new(Output { report, waiting: BTreeMap::new(), next_turn: 0, error: None });
     let (has_room, idle) = (Condvar::new(), AtomicUsize::new(workers.len()));
 
     let respond = |worker: &mut W, line| match line {
-        Line::Position { game, score } => {
+        Entry::Position { game, score } => {
             let idle_workers = idle.fetch_sub(1, Relaxed) - 1;
-            let response = answer(worker, Job { game, score, idle_workers });
+            let response = answer(worker, Job { game, score, idle_workers, progress });
             idle.fetch_add(1, Relaxed);
             response
         }
-        Line::Note(note) => Response::Note(note),
-        Line::Bad(fault) => Response::Failed { cause: fault.to_string() },
+        Entry::Note(note) => Response::Note(note),
+        Entry::Bad(fault) => Response::Failed { cause: fault.to_string() },
     };
     let next_line = || lock(&input).next();
     let work = |worker: &mut W| {
@@ -83,7 +86,7 @@ pub fn answer_all<W: Send>(
         work(&mut first[0]);
     });
     let output = output.into_inner().unwrap_or_else(PoisonError::into_inner);
-    output.error.map_or_else(|| Ok(output.report.finish()), Err)
+    output.error.map_or_else(|| Ok(output.report.is_all_well()), Err)
 }
 
 impl Output {

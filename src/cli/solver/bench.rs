@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     cli::Error,
-    engine::{Cancel, Solver},
+    engine::{Cancel, Cancelled, Solver},
 };
 
 #[derive(clap::Args)]
@@ -31,6 +31,9 @@ pub struct Arguments {
     /// portable, avx2, avx512 or avx512popcnt [default: the fastest that this processor has]
     #[arg(long, value_name = "NAME")]
     vectors: Option<String>,
+    /// The most memory for the table of what is proved
+    #[arg(long, default_value = "64", value_name = "MIB", value_parser = super::memory)]
+    memory: usize,
     #[command(flatten)]
     source: Source,
 }
@@ -53,8 +56,11 @@ struct Summary {
 
 pub fn run(arguments: &Arguments) -> Result<bool, Error> {
     let mut bench = Bench { solver: solver(arguments)?, times_ms: Vec::new(), wrong: 0 };
-    let is_all_well =
-        batch::answer_all(&arguments.source, slice::from_mut(&mut bench), Bench::time)?;
+    let is_all_well = batch::answer_all(
+        &arguments.source.with_scores(),
+        slice::from_mut(&mut bench),
+        Bench::time,
+    )?;
     let summary =
         bench.summary().ok_or(Error::Message("there is no line of MOVES SCORE to time".into()))?;
     if arguments.json {
@@ -71,7 +77,8 @@ pub fn run(arguments: &Arguments) -> Result<bool, Error> {
 }
 
 fn solver(arguments: &Arguments) -> Result<Solver, Error> {
-    let mut solver = if arguments.book { Solver::new() } else { Solver::new().without_book() };
+    let solver = Solver::with_table_bytes(arguments.memory);
+    let mut solver = if arguments.book { solver } else { solver.without_book() };
     solver.set_threads(arguments.threads);
     if let Some(name) = &arguments.vectors {
         solver.use_vector_path(name).map_err(|names| {
@@ -88,14 +95,17 @@ impl Bench {
                 cause: "a whole-number score must follow the position".into(),
             };
         };
-        self.solver.clear();
+        if job.game.variant().has_popout() {
+            self.solver.set_depth(super::POPOUT_DEPTH.max(expected.unsigned_abs()));
+        }
+        self.solver.clear_for(job.game.variant());
         let start = Instant::now();
-        let score = self.solver.score(&job.game, &Cancel::default());
+        let score = self.solver.score(&job.game, &Cancel::default()).map(|it| it.number(&job.game));
         self.times_ms.push(start.elapsed().as_secs_f64() * 1e3);
         let cause = match score {
-            Ok(score) if score.value() == expected => return Response::Done,
+            Ok(score) if score == expected => return Response::Done,
             Ok(score) => format!("the score is {score}, but the file says {expected}"),
-            Err(cancelled) => cancelled.to_string(),
+            Err(Cancelled) => format!("no score is proved, but the file says {expected}"),
         };
         self.wrong += 1;
         Response::Failed { cause }

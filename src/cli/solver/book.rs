@@ -7,12 +7,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{files, progress::Progress};
+use super::{files, progress::ProgressDisplay};
 use crate::{
     cli::{Error, stderr},
     engine::{
         Cancel, Solver,
-        book::{BadNote, Draft, Note},
+        book_builder::{BadCheckpoint, BookBuilder, SolvedPosition},
     },
     rules::Game,
 };
@@ -25,7 +25,7 @@ pub struct Arguments {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Cover every position with up to this many discs
-    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u32).range(..=Draft::MAX_DISCS as i64))]
+    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u32).range(..=BookBuilder::MAX_DISCS as i64))]
     discs: u32,
     /// Then add this many of the slowest deeper positions
     #[arg(long, default_value_t = 0, value_name = "N")]
@@ -36,9 +36,9 @@ pub struct Arguments {
     /// Stop after solving this many positions, and write the book so far
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
-    /// The size of the table, in MiB
-    #[arg(long, default_value_t = 1024, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-    table_mib: u16,
+    /// The most memory for the table of what is proved
+    #[arg(long, default_value = "1024", value_name = "MIB", value_parser = super::memory)]
+    memory: usize,
     /// Threads for each position
     #[arg(long, default_value = "1", value_name = "N", value_parser = super::threads)]
     threads: NonZeroUsize,
@@ -52,33 +52,33 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
         )));
     }
     let (mut checkpoint, bytes) = open(path).map_err(|error| files::blame(path, error))?;
-    let (notes, cut_short) = bytes.as_chunks::<{ size_of::<Note>() }>();
-    let mut draft =
-        Draft::resume(root, *discs, notes).map_err(|error| files::blame(path, error))?;
+    let (records, cut_short) = bytes.as_chunks::<{ size_of::<SolvedPosition>() }>();
+    let mut builder =
+        BookBuilder::resume(root, *discs, records).map_err(|error| files::blame(path, error))?;
     if !cut_short.is_empty() {
-        // With no whole note to vouch for it, the file may be something else, and is left alone.
-        if notes.is_empty() {
-            return Err(files::blame(path, BadNote));
+        // With no whole record to vouch for it, the file may be something else, and is left alone.
+        if records.is_empty() {
+            return Err(files::blame(path, BadCheckpoint));
         }
-        checkpoint.set_len(size_of_val(notes) as u64)?;
+        checkpoint.set_len(size_of_val(records) as u64)?;
     }
 
-    let wanted = draft.waiting().saturating_add(arguments.deeper.saturating_sub(draft.deeper()));
+    let wanted =
+        builder.waiting().saturating_add(arguments.deeper.saturating_sub(builder.deeper()));
     let wanted = wanted.min(arguments.limit.unwrap_or(usize::MAX));
-    let mut solver =
-        Solver::with_table_bytes(usize::from(arguments.table_mib) << 20).without_book();
+    let mut solver = Solver::with_table_bytes(arguments.memory).without_book();
     solver.set_threads(arguments.threads);
-    let (progress, mut solved) = (Progress::new(Some(wanted as u64), "positions"), 0);
+    let (progress, mut solved) = (ProgressDisplay::new(Some(wanted as u64), "positions"), 0);
     while solved < wanted
-        && let Ok(Some(note)) = draft.solve_next(&mut solver, &Cancel::default())
+        && let Ok(Some(record)) = builder.solve_next(&mut solver, &Cancel::default())
     {
-        checkpoint.write_all(&note).map_err(|error| files::blame(path, error))?;
+        checkpoint.write_all(&record).map_err(|error| files::blame(path, error))?;
         solved += 1;
         progress.reach(solved as u64);
     }
     drop(progress);
 
-    let book = draft.into_book();
+    let book = builder.into_book();
     files::replace(&arguments.output, &book)?;
     let (nodes, bytes) = (solver.nodes(), book.len());
     stderr::tell(format_args!(

@@ -4,7 +4,7 @@ use std::{fmt::Display, io::Write, path::Path};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::{cli::Error, rules::text::printable};
+use crate::{cli::Error, text::printable};
 
 /// An error that names the file.
 pub fn blame(path: &Path, cause: impl Display) -> Error {

@@ -2,19 +2,22 @@
 
 use std::{
     io::{self, IsTerminal},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
+use crate::cli::stderr;
+
 const PATIENCE: Duration = Duration::from_millis(500);
 
-pub struct Progress {
+#[derive(Clone)]
+pub struct ProgressDisplay {
     bar: ProgressBar,
     is_wanted: bool,
 }
 
-impl Progress {
+impl ProgressDisplay {
     /// Counts up to `total` things.
     pub fn new(total: Option<u64>, things: &'static str) -> Self {
         let template = match total {
@@ -39,6 +42,17 @@ impl Progress {
                 self.bar.set_draw_target(ProgressDrawTarget::stderr());
             }
             self.bar.set_position(done);
+        }
+    }
+
+    /// Prints a line about a piece of work that began at `start`, if that is long ago.
+    pub fn tell(&self, start: Instant, line: impl FnOnce() -> Option<String>) {
+        if start.elapsed() > PATIENCE && io::stderr().is_terminal() {
+            self.reach(self.bar.position());
+            self.bar.enable_steady_tick(PATIENCE);
+            if let Some(line) = line() {
+                self.step_aside(|| stderr::tell(format_args!("{:.1?}: {line}", start.elapsed())));
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use super::progress::Progress;
+use super::progress::ProgressDisplay;
 use crate::cli::{Error, stderr};
 
 /// How many lines in a row may have neither an answer nor a reader for their error.
@@ -20,41 +20,29 @@ pub enum Response {
     },
 }
 
-pub struct Report {
-    progress: Progress,
+pub struct ResponsePrinter {
+    progress: ProgressDisplay,
     shares_screen: bool,
-    has_note: bool,
-    has_position: bool,
     has_failure: bool,
     unheard: u32,
 }
 
-impl Report {
-    pub fn new(progress: Progress) -> Self {
+impl ResponsePrinter {
+    pub fn new(progress: ProgressDisplay) -> Self {
         let shares_screen = io::stdout().is_terminal();
-        Self {
-            progress,
-            shares_screen,
-            has_note: false,
-            has_position: false,
-            has_failure: false,
-            unheard: 0,
-        }
+        Self { progress, shares_screen, has_failure: false, unheard: 0 }
     }
 
     pub fn respond(&mut self, number: u64, response: Response) -> Result<(), Error> {
         match response {
             Response::Answer(text) => {
-                (self.has_position, self.unheard) = (true, 0);
+                self.unheard = 0;
                 // Standard output is flushed at the end of each line.
                 let print = || writeln!(io::stdout(), "{text}");
                 if self.shares_screen { self.progress.step_aside(print) } else { print() }?;
             }
-            Response::Done => (self.has_position, self.unheard) = (true, 0),
-            Response::Note(note) => {
-                self.has_note = true;
-                self.tell(&format!("note: line {number}: {note}"));
-            }
+            Response::Done => self.unheard = 0,
+            Response::Note(note) => self.tell(&format!("note: line {number}: {note}")),
             Response::Failed { cause } => {
                 self.has_failure = true;
                 self.tell(&format!("error: line {number}: {cause}"));
@@ -67,13 +55,8 @@ impl Report {
         Ok(())
     }
 
-    /// Whether all went well. A title with nothing beneath it was more likely a bad position.
-    pub fn finish(mut self) -> bool {
-        let is_only_text = self.has_note && !self.has_position && !self.has_failure;
-        if is_only_text {
-            self.tell("error: no line holds a position, such as 4453 or - for the empty grid");
-        }
-        !self.has_failure && !is_only_text
+    pub fn is_all_well(&self) -> bool {
+        !self.has_failure
     }
 
     /// Losing standard error is no reason to stop, as long as there are answers to give.

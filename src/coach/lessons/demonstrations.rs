@@ -4,6 +4,7 @@ use super::{Lesson, columns, game};
 use crate::rules::{
     Cell, Column, Game,
     Player::{self, One as You, Two as Rival},
+    Variant,
 };
 
 /// A few discs that fall by themselves, under one caption.
@@ -23,21 +24,11 @@ impl LessonScene {
 }
 
 impl Lesson {
-    /// A position that stands for the lesson.
-    pub fn picture(self) -> Game {
-        let index = match self {
-            Self::MakeFour | Self::UnderThreat | Self::Seven | Self::OddAndEven => 0,
-            Self::Centre | Self::Chain => 2,
-            _ => 1,
-        };
-        self.scenes().nth(index).map(|scene| scene.end()).unwrap_or_default()
-    }
-
     pub fn scenes(self) -> impl ExactSizeIterator<Item = LessonScene> {
         written(self).iter().map(|&(first, start, moves, lit)| LessonScene {
             start: game(start, first),
             moves: columns(moves),
-            lit: Cell::all().filter(|cell| lit.contains(&cell.to_string())).collect(),
+            lit: Variant::CLASSIC.cells().filter(|cell| lit.contains(&cell.to_string())).collect(),
         })
     }
 }
@@ -92,15 +83,37 @@ fn written(lesson: Lesson) -> &'static [(Player, &'static str, &'static str, &'s
             (Rival, "43533476456415434552273222235777117", "111", "f3"),
             (Rival, "43533476456415434552273222235777117111", "66", ""),
         ],
+        Lesson::FollowUp => &[
+            (Rival, "74444634463755661155227766", "55", ""),
+            (Rival, "7444463446375566115522776655", "22221111", "a4 a6 b4 b6"),
+            (Rival, "744446344637556611552277665522221111", "7733", ""),
+        ],
         Lesson::OddAndEven => &[
             (You, "164144663254", "6", "e3"),
             (You, "1641446632546", "4432333321222661117755", ""),
             (Rival, "3553144471474", "2", "e4"),
             (Rival, "35531444714742", "32433327212267771116666655", ""),
         ],
+        Lesson::OddAgainstEven => &[
+            (You, "65353462431556442151", "", "f5 g4"),
+            (You, "65353462431556442151", "1114343352222", "f5 g4"),
+            (You, "653534624315564421511114343352222", "77777766", ""),
+        ],
+        Lesson::SameColumn => &[
+            (You, "13336545543165264347534466", "", "b4"),
+            (You, "13336545543165264347534466", "5", "b3 b4"),
+            (You, "133365455431652643475344665", "611117777722", ""),
+        ],
+        Lesson::SpoilTheCount => &[
+            (Rival, "55465445632522474431362", "", "c5"),
+            (Rival, "55465445632522474431362", "6", "c5 g3"),
+            (Rival, "554654456325224744313626", "6652211111333", "g3"),
+        ],
+        Lesson::Finish => &[(You, "444445215555777777222633211456333263", "", "")],
         Lesson::Opening => &[
             (You, "", "4", "d1"),
             (You, "4", "4444", "d1 d3 d5"),
+            (You, "4", "36", "f1"),
             (Rival, "", "445", "d1 e1"),
             (Rival, "445", "3", "c1"),
         ],

@@ -1,23 +1,24 @@
 //! What each lesson asks the learner to do.
 
 use super::{Lesson, columns, game};
-use crate::coach::Four;
+use crate::coach::Segment;
 use crate::rules::{Cell, Column, Game, Player};
 
-/// What an exercise asks for. Only a win is played out; the others take one move.
+/// What an exercise asks for. The first three are played out, and the others take one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum ExerciseTask {
     /// Make four with this many discs, against the best defence.
     Win(u8),
+    /// Keep the win to the end, however long that takes.
+    KeepWin,
+    HoldDraw,
     Block,
     /// Keep out from under the other player's threats.
     StaySafe,
     StopOpenThree,
     /// Take the cell that lies in the most open fours.
     MostFours,
-    /// Make a waiting threat in the learner's own rows: odd if they opened, and otherwise even.
-    OwnRow,
-    /// Find the one opening move that keeps the upper hand.
+    /// Find an opening move that keeps the win.
     Open,
 }
 
@@ -25,7 +26,7 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     pub game: Game,
-    pub task: Task,
+    pub task: ExerciseTask,
     /// The first moves that are right.
     pub accepted: Vec<Column>,
 }
@@ -33,7 +34,7 @@ pub struct Exercise {
 impl Exercise {
     /// How many fours through `cell` the learner could still make.
     pub fn fours_through(&self, cell: Cell) -> usize {
-        Four::open_through(self.game.grid(), Player::One, cell).count()
+        Segment::open_through(self.game.grid(), Player::One, cell).count()
     }
 }
 
@@ -49,8 +50,8 @@ impl Lesson {
 }
 
 /// The moves so far, the task, and the accepted columns.
-fn written(lesson: Lesson) -> &'static [(&'static str, Task, &'static str)] {
-    use Task::*;
+fn written(lesson: Lesson) -> &'static [(&'static str, ExerciseTask, &'static str)] {
+    use ExerciseTask::*;
     match lesson {
         Lesson::MakeFour => &[
             ("414247", Win(1), "4"),
@@ -124,16 +125,61 @@ fn written(lesson: Lesson) -> &'static [(&'static str, Task, &'static str)] {
             ("14453573455113444337775267753", Win(3), "1"),
             ("435334764564154345522732222357", Win(4), "7"),
         ],
+        Lesson::FollowUp => &[
+            ("523475363326755224443346666452251", KeepWin, "1"),
+            ("3464344446666622221133773311221", KeepWin, "17"),
+            ("24443142413433223366111212777", KeepWin, "67"),
+            ("3643444452456222755766221", KeepWin, "1567"),
+            ("46444443367722555566775", KeepWin, "13567"),
+        ],
         Lesson::OddAndEven => &[
-            ("542565315226", OwnRow, "3"),
-            ("1364536663337", OwnRow, "5"),
-            ("425317422154", OwnRow, "2"),
-            ("261455272244", OwnRow, "4"),
-            ("2455435313352", OwnRow, "2"),
+            ("4253763232241343365664554467", KeepWin, "5"),
+            ("554444563237655643154233322", KeepWin, "6"),
+            ("46434443533421257253356116", KeepWin, "6"),
+            ("32554653642244435423367", KeepWin, "5"),
+            ("3452644444257555536733", KeepWin, "2"),
+        ],
+        Lesson::OddAgainstEven => &[
+            ("122535244675554314314322346536", KeepWin, "6"),
+            ("3544627542334673443556355177", KeepWin, "7"),
+            ("33452156544455253273413342", KeepWin, "27"),
+            ("516473265534344723434322", KeepWin, "7"),
+            ("3742357331343547542454", KeepWin, "5"),
+        ],
+        Lesson::SameColumn => &[
+            ("3735231462242344445331225557", KeepWin, "7"),
+            ("377344653346533456555744617", KeepWin, "1"),
+            ("7343566443365145654453366", KeepWin, "1"),
+            ("4473346543445733362155", KeepWin, "1"),
+            ("54447244631214112332", KeepWin, "6"),
+        ],
+        Lesson::SpoilTheCount => &[
+            ("15344764534467435771256665561", HoldDraw, "1"),
+            ("453333215644453352144521562", HoldDraw, "6"),
+            ("4452533333342666555441646", HoldDraw, "2"),
+            ("567434445342246526335", HoldDraw, "6"),
+            ("4345644463342557665", HoldDraw, "5"),
+        ],
+
+        Lesson::Finish => &[
+            ("444445215555777777222633211456333263", KeepWin, "6"),
+            ("4444473222242717777666621166553311", KeepWin, "15"),
+            ("44444432655551122113333766537115", KeepWin, "67"),
+            ("444441366666252223216111777551", KeepWin, "4"),
+            ("4444475666626433315121157115", KeepWin, "35"),
+            ("444446666154232226236233", KeepWin, "3"),
+            ("44444432655232265666", KeepWin, "2"),
+            ("4444466664112333", KeepWin, "1356"),
+            ("444446666412", KeepWin, "26"),
+            ("44444222", KeepWin, "2"),
+            ("4444", KeepWin, "4"),
+            ("", KeepWin, "4"),
         ],
         Lesson::Opening => &[
             ("", Open, "4"),
-            ("4444", Open, "4"),
+            ("44", Open, "4"),
+            ("43", Open, "67"),
+            ("42", Open, "26"),
             ("443", StopOpenThree, "25"),
             ("332", StopOpenThree, "145"),
             ("4433", Win(2), "25"),

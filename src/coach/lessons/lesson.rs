@@ -1,9 +1,25 @@
 //! The lessons' names, and which one mends which mistake.
 
-use crate::coach::{Label, Motif};
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
+
+use crate::coach::{Label, Motif, puzzles::PuzzleTheme};
 
 /// Saves hold these by [`name`](Self::name), so the names never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumCount,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
     MakeFour,
     Block,
@@ -15,46 +31,63 @@ pub enum Lesson {
     Chain,
     Seven,
     Squeeze,
+    FollowUp,
     OddAndEven,
+    OddAgainstEven,
+    SameColumn,
+    SpoilTheCount,
     Opening,
+    Finish,
+}
+
+/// The lessons come in three courses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Chapter {
+    Tactics,
+    OddAndEven,
+    BeatPerfect,
 }
 
 impl Lesson {
     /// In teaching order: each builds on those before it.
-    pub const ALL: [Self; 12] = [
-        Self::MakeFour,
-        Self::Block,
-        Self::UnderThreat,
-        Self::OpenThree,
-        Self::Fork,
-        Self::Stack,
-        Self::Centre,
-        Self::Chain,
-        Self::Seven,
-        Self::Squeeze,
-        Self::OddAndEven,
-        Self::Opening,
-    ];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::MakeFour => "make-four",
-            Self::Block => "block",
-            Self::UnderThreat => "under-threat",
-            Self::OpenThree => "open-three",
-            Self::Fork => "fork",
-            Self::Stack => "stack",
-            Self::Centre => "centre",
-            Self::Chain => "chain",
-            Self::Seven => "seven",
-            Self::Squeeze => "squeeze",
-            Self::OddAndEven => "odd-and-even",
-            Self::Opening => "opening",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|lesson| lesson.name() == name)
+        name.parse().ok()
+    }
+
+    /// Whether arrows lead through it, so that a child who cannot read can finish it.
+    pub fn needs_no_reading(self) -> bool {
+        self <= Self::OpenThree
+    }
+
+    pub fn chapter(self) -> Chapter {
+        match self {
+            _ if self < Self::FollowUp => Chapter::Tactics,
+            _ if self < Self::Opening => Chapter::OddAndEven,
+            _ => Chapter::BeatPerfect,
+        }
+    }
+
+    /// The puzzles that practise it.
+    pub fn theme(self) -> PuzzleTheme {
+        match self {
+            Self::MakeFour => PuzzleTheme::Four,
+            Self::Block => PuzzleTheme::Block,
+            Self::UnderThreat | Self::SpoilTheCount => PuzzleTheme::Defence,
+            Self::OpenThree | Self::Opening => PuzzleTheme::OpenThree,
+            Self::Fork | Self::Centre => PuzzleTheme::Fork,
+            Self::Stack => PuzzleTheme::Stack,
+            Self::Chain => PuzzleTheme::Chain,
+            Self::Seven | Self::Finish => PuzzleTheme::Trap,
+            Self::Squeeze | Self::OddAndEven | Self::OddAgainstEven => PuzzleTheme::OddThreat,
+            Self::FollowUp | Self::SameColumn => PuzzleTheme::EvenThreat,
+        }
     }
 
     pub fn following(self) -> Option<Self> {
@@ -79,6 +112,7 @@ impl Lesson {
             },
             Label::WastedThreat => Self::Squeeze,
             Label::OffCentre => Self::Centre,
+            Label::OpeningMistake => Self::Opening,
             _ => return None,
         })
     }

@@ -1,4 +1,4 @@
-//! Twelve lessons. Each shows its idea moving, and then sets exercises that get harder.
+//! The lessons. Each shows its idea moving, and then sets exercises that get harder.
 //!
 //! The learner is player 1 throughout. `tests/learn` proves every exercise with the solver.
 
@@ -7,8 +7,8 @@ mod exercises;
 mod lesson;
 
 pub use demonstrations::LessonScene;
-pub use exercises::{Exercise, Task};
-pub use lesson::Lesson;
+pub use exercises::{Exercise, ExerciseTask};
+pub use lesson::{Chapter, Lesson};
 
 use crate::rules::{Column, Game, Player};
 

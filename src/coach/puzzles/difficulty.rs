@@ -3,14 +3,11 @@
 use rand::{SeedableRng, rngs::ChaCha12Rng};
 use skillratings::elo::{EloRating, expected_score};
 
-use super::{Kind, Puzzle};
+use super::{Puzzle, PuzzleKind};
 use crate::{
-    coach::{
-        CoachError,
-        oracle::{Answer, Oracle},
-    },
+    coach::{Coach, CoachError, oracle::CoachResult},
     engine::{Cancel, Level, Solver, choose_move},
-    rules::{Column, Game},
+    rules::{Action, Game},
 };
 
 /// A level, its rating, and how often it tries each move. The gaps between the ratings follow the
@@ -29,14 +26,15 @@ const LUCK: f64 = 0.1;
 
 /// The Elo rating of an opponent against whom the levels would score as they do against `puzzle`.
 pub fn estimate(solver: &mut Solver, puzzle: &Puzzle, cancel: &Cancel) -> Result<u16, CoachError> {
-    let steps = steps(&mut Oracle { solver, cancel }, puzzle)?;
+    let steps = steps(&mut Coach::new(solver, cancel), puzzle)?;
     let mut rng = ChaCha12Rng::seed_from_u64(0);
     let mut points = 0.0;
     for (level, _, tries) in SOLVERS {
-        let mut share_right = |(game, answers): &(Game, Vec<Column>)| {
+        let mut share_right = |(game, answers): &(Game, Vec<Action>)| {
             let chosen =
                 (0..tries).filter_map(|_| choose_move(solver, game, level, &mut rng, cancel));
-            chosen.filter(|column| answers.contains(column)).count() as f64 / f64::from(tries)
+            chosen.filter(|column| answers.contains(&(*column).into())).count() as f64
+                / f64::from(tries)
         };
         let solved: f64 = steps.iter().map(&mut share_right).product();
         points += (1.0 - LUCK) * solved + LUCK / 2.0;
@@ -49,20 +47,18 @@ pub fn estimate(solver: &mut Solver, puzzle: &Puzzle, cancel: &Cancel) -> Result
 }
 
 /// The solver's turns along the best line, each with the columns that are right.
-fn steps(oracle: &mut Oracle, puzzle: &Puzzle) -> Answer<Vec<(Game, Vec<Column>)>> {
+fn steps(coach: &mut Coach, puzzle: &Puzzle) -> CoachResult<Vec<(Game, Vec<Action>)>> {
     let turns = match puzzle.theme.kind() {
-        Kind::Win => MOVES_TRIED.min(puzzle.win_in.into()),
-        Kind::Defend => 1,
+        PuzzleKind::Win => MOVES_TRIED.min(puzzle.win_in.into()),
+        PuzzleKind::Defend => 1,
     };
     let (mut game, mut steps) = (puzzle.game.clone(), Vec::new());
     loop {
-        let best = oracle.best(&game)?;
-        steps.push((game.clone(), best.columns));
+        let Some(best) = coach.best(&game)? else { return Ok(steps) };
+        steps.push((game.clone(), best.actions));
         if steps.len() >= turns {
             return Ok(steps);
         }
-        for played in oracle.best_line(&game, best.score, 2)? {
-            game.play(played.cell.column)?;
-        }
+        game = coach.play_out(&game, best.score, 2)?;
     }
 }

@@ -2,35 +2,32 @@
 
 use std::collections::HashSet;
 
-use super::{Motif, Puzzle, defence::only_defence, shelves::Shelves};
+use super::{
+    Puzzle, PuzzleTheme,
+    defence::{offers_a_choice, only_defence},
+    quotas::ThemeQuotas,
+};
 use crate::{
-    coach::{
-        CoachError, Threat,
-        explain::move_in,
-        oracle::{Answer, Oracle},
-        spot::attack,
-    },
+    coach::{Coach, CoachError, Threat, explain::disc_of, oracle::CoachResult, spot::attack},
     engine::{Cancel, Solver},
-    rules::{COLUMNS, Column, Game, Grid, Player, ROWS},
+    rules::{Game, Grid, Player},
 };
 
 /// Earlier positions are slow to prove, and rarely have just one winning move.
 const FEWEST_DISCS: usize = 14;
-/// With fewer columns to choose from, guessing would do.
-const FEWEST_CHOICES: usize = 4;
 
 /// Collects puzzles that have exactly one answer, until the set is complete.
 #[derive(Default)]
 pub struct Miner {
-    shelves: Shelves,
-    shapes: HashSet<Shape>,
+    quotas: ThemeQuotas,
+    shapes: HashSet<Stacks>,
 }
 
 impl Miner {
     /// Takes a puzzle that is known to be sound, if there is room and it is not a repeat.
     pub fn keep(&mut self, puzzle: Puzzle) {
         if self.shapes.insert(shape(puzzle.game.opened_by(Player::One).grid())) {
-            self.shelves.add(puzzle);
+            self.quotas.add(puzzle);
         }
     }
 
@@ -41,11 +38,11 @@ impl Miner {
         game: &Game,
         cancel: &Cancel,
     ) -> Result<(), CoachError> {
-        let oracle = &mut Oracle { solver, cancel };
-        for discs in FEWEST_DISCS..game.moves().len() {
+        let coach = &mut Coach::new(solver, cancel);
+        for discs in FEWEST_DISCS..game.actions().len() {
             let position = game.prefix(discs);
-            let found = match self.only_win(oracle, &position)? {
-                None => only_defence(oracle, &position, &self.shelves)?,
+            let found = match self.only_win(coach, &position)? {
+                None => only_defence(coach, &position, &self.quotas)?,
                 win => win,
             };
             if let Some(puzzle) = found {
@@ -58,30 +55,30 @@ impl Miner {
 
     /// How many puzzles the set still lacks.
     pub fn wanted(&self) -> usize {
-        self.shelves.room()
+        self.quotas.room()
     }
 
     /// The set, in the order of [`all`](super::all).
     pub fn finish(self) -> Vec<Puzzle> {
-        self.shelves.into_set()
+        self.quotas.into_set()
     }
 
     /// The checks run from the cheapest to the dearest.
-    fn only_win(&self, oracle: &mut Oracle, game: &Game) -> Answer<Option<Puzzle>> {
+    fn only_win(&self, coach: &mut Coach, game: &Game) -> CoachResult<Option<Puzzle>> {
         let themes = if offers_a_choice(game) { likely_themes(game) } else { Vec::new() };
-        let longest = themes.iter().filter_map(|&theme| self.shelves.longest_wanted(theme)).max();
+        let longest = themes.iter().filter_map(|&theme| self.quotas.longest_wanted(theme)).max();
         let Some(longest) = longest else { return Ok(None) };
-        if !oracle.wins_within(game, longest.into())? {
+        if !coach.wins_within(game, longest.into())? {
             return Ok(None);
         }
-        let best = oracle.best(game)?;
-        let [answer] = best.columns[..] else { return Ok(None) };
-        let puzzle = Puzzle::set(oracle, game, &best)?
+        let Some(best) = coach.best(game)? else { return Ok(None) };
+        let [answer] = best.actions[..] else { return Ok(None) };
+        let puzzle = Puzzle::set(coach, game, &best)?
             .filter(|puzzle| themes.contains(&puzzle.theme))
-            .filter(|puzzle| self.shelves.has_room(puzzle.theme, puzzle.win_in));
+            .filter(|puzzle| self.quotas.has_room(puzzle.theme, puzzle.win_in));
         let Some(puzzle) = puzzle else { return Ok(None) };
-        for other in game.legal_columns().filter(|&column| column != answer) {
-            if oracle.wins(game, other)? {
+        for other in game.legal_actions().filter(|&action| action != answer) {
+            if coach.wins(game, other)? {
                 return Ok(None);
             }
         }
@@ -89,20 +86,11 @@ impl Miner {
     }
 }
 
-/// Whether the move is not a forced block, and enough columns are not plainly fatal.
-pub(super) fn offers_a_choice(game: &Game) -> bool {
-    let (grid, rival) = (game.grid(), game.to_move().other());
-    let can_win = |player| Threat::ready(grid, player).next().is_some();
-    let cells = Column::ALL.into_iter().filter_map(|column| grid.landing_cell(column));
-    let safe = cells.filter(|&cell| Threat::above(grid, rival, cell).is_none());
-    (can_win(game.to_move()) || !can_win(rival)) && safe.count() >= FEWEST_CHOICES
-}
-
 /// The themes that a puzzle here could have, from the board alone.
-fn likely_themes(game: &Game) -> Vec<Motif> {
-    let plays = || game.legal_columns().filter_map(|column| move_in(game, column).ok());
-    let attacks: Vec<Motif> =
-        plays().filter_map(|play| Motif::of(&attack(game.grid(), play)?.pattern)).collect();
+fn likely_themes(game: &Game) -> Vec<PuzzleTheme> {
+    let plays = || game.legal_actions().filter_map(|drop| disc_of(game, drop).ok());
+    let attacks: Vec<PuzzleTheme> =
+        plays().filter_map(|play| PuzzleTheme::of(&attack(game.grid(), play)?.pattern)).collect();
     match attacks.len() {
         0 => {}
         1 => return attacks,
@@ -113,16 +101,16 @@ fn likely_themes(game: &Game) -> Vec<Motif> {
     let opened = game.to_move() == game.first();
     let mut waiting = plays().filter_map(|play| Threat::waiting_after(game.grid(), play));
     match waiting.any(|threat| threat.is_odd() == opened) {
-        true if opened => vec![Motif::Trap, Motif::OddThreat],
-        true => vec![Motif::Trap, Motif::EvenThreat],
-        false => vec![Motif::Trap],
+        true if opened => vec![PuzzleTheme::Trap, PuzzleTheme::OddThreat],
+        true => vec![PuzzleTheme::Trap, PuzzleTheme::EvenThreat],
+        false => vec![PuzzleTheme::Trap],
     }
 }
 
 /// The same for a grid and its mirror image.
-type Shape = [[Option<usize>; COLUMNS]; ROWS];
+type Stacks = Vec<Vec<usize>>;
 
-fn shape(grid: &Grid) -> Shape {
-    let plain = grid.rows().map(|row| row.map(|disc| disc.map(Player::index)));
-    plain.min(plain.map(|row| Column::ALL.map(|column| row[column.mirrored().index()])))
+fn shape(grid: &Grid) -> Stacks {
+    let stacks = grid.variant().columns().map(|it| grid.stack(it).map(Player::index).collect());
+    Stacks::from_iter(stacks.clone()).min(stacks.rev().collect())
 }

@@ -1,10 +1,10 @@
 //! A player's own missed wins and blocks, as puzzles.
 
-use super::{Motif, Puzzle};
+use super::{Puzzle, PuzzleTheme};
 use crate::{
-    coach::{CoachError, Threat, oracle::Oracle, tactic::Tactic},
+    coach::{Coach, CoachError, Threat, tactic::Tactic},
     engine::{Cancel, Solver},
-    rules::{Cell, Game, Move, Player},
+    rules::{Action, Cell, Game, Player},
 };
 
 /// The longest win that a person could fairly be expected to see.
@@ -23,7 +23,7 @@ pub fn missed_wins(
     set_up: usize,
     cancel: &Cancel,
 ) -> Result<Vec<Puzzle>, CoachError> {
-    let oracle = &mut Oracle { solver, cancel };
+    let coach = &mut Coach::new(solver, cancel);
     let mut puzzles = Vec::new();
     let mut answers = Vec::new();
     for (before, played) in turns(game, player, set_up) {
@@ -32,11 +32,10 @@ pub fn missed_wins(
         if answers.contains(&answer) {
             continue;
         }
-        let best = oracle.best(&before)?;
-        let column = played.cell.column;
-        if !best.columns.contains(&column)
-            && (win_in <= GLARING || !oracle.wins(&before, column)?)
-            && let Some(puzzle) = Puzzle::set(oracle, &before, &best)?
+        let Some(best) = coach.best(&before)? else { continue };
+        if !best.actions.contains(&played)
+            && (win_in <= GLARING || !coach.wins(&before, played)?)
+            && let Some(puzzle) = Puzzle::set(coach, &before, &best)?
         {
             answers.push(answer);
             puzzles.push(puzzle);
@@ -50,20 +49,20 @@ pub fn missed_blocks(game: &Game, player: Player, set_up: usize) -> Vec<Puzzle> 
     let mut puzzles = Vec::new();
     let mut gaps = Vec::new();
     for (before, played) in turns(game, player, set_up) {
-        if let Some(gap) = safe_block(&before).filter(|&gap| gap != played.cell)
+        if let Some(gap) = safe_block(&before).filter(|&gap| played != gap.column.into())
             && !gaps.contains(&gap)
         {
             gaps.push(gap);
-            puzzles.push(Puzzle { game: before, theme: Motif::Block, win_in: 1 });
+            puzzles.push(Puzzle { game: before, theme: PuzzleTheme::Block, win_in: 1 });
         }
     }
     puzzles
 }
 
 /// Each move that `player` made after the `set_up` discs, with the position before it.
-fn turns(game: &Game, player: Player, set_up: usize) -> impl Iterator<Item = (Game, Move)> {
-    let moves = game.moves().iter().enumerate().skip(set_up);
-    let own = moves.filter(move |(_, played)| played.player == player);
+fn turns(game: &Game, player: Player, set_up: usize) -> impl Iterator<Item = (Game, Action)> {
+    let moves = game.actions().iter().enumerate().skip(set_up);
+    let own = moves.filter(move |&(index, _)| game.mover(index) == player);
     own.map(|(discs, &played)| (game.prefix(discs), played))
 }
 

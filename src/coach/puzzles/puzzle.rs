@@ -4,12 +4,12 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Motif;
+use super::PuzzleTheme;
 use crate::{
     coach::{
-        Prospect,
+        Coach, Prospect,
         explain::Ideas,
-        oracle::{Answer, Best, Oracle},
+        oracle::{Best, CoachResult},
     },
     rules::{Game, NotationError},
 };
@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Puzzle {
     pub game: Game,
-    pub theme: Motif,
+    pub theme: PuzzleTheme,
     /// The discs that the fastest win takes against the best defence, the last one included.
     /// In a defence it is the other player's win, after the wrong move that lasts longest.
     pub win_in: u8,
@@ -28,11 +28,11 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The puzzle in `game`, if its `best` columns win in a way that has a theme.
-    pub(super) fn set(oracle: &mut Oracle, game: &Game, best: &Best) -> Answer<Option<Self>> {
+    pub(super) fn set(coach: &mut Coach, game: &Game, best: &Best) -> CoachResult<Option<Self>> {
         let Prospect::Win(win_in) = Prospect::new(best.score, game) else { return Ok(None) };
-        let idea = Ideas::find(oracle, game, best)?.clearest;
+        let idea = Ideas::find(coach, game, best)?.clearest;
         // A chain is not the lesson where a quiet move on the way wins sooner.
-        let theme = Motif::of(&idea.pattern).filter(|_| idea.win_in() == win_in);
+        let theme = PuzzleTheme::of(&idea.pattern).filter(|_| idea.win_in() == win_in);
         Ok(theme.zip(u8::try_from(win_in).ok()).map(|(theme, win_in)| Self {
             game: game.clone(),
             theme,
@@ -55,7 +55,7 @@ pub enum PuzzleError {
     #[error(transparent)]
     Moves(#[from] NotationError),
     #[error("{0:?} is not a theme")]
-    Motif(String),
+    Theme(String),
     #[error("{0:?} is not a number of moves")]
     WinIn(String),
 }
@@ -69,7 +69,7 @@ impl FromStr for Puzzle {
         };
         Ok(Self {
             game: moves.parse()?,
-            theme: Motif::named(theme).ok_or_else(|| PuzzleError::Motif(theme.into()))?,
+            theme: PuzzleTheme::named(theme).ok_or_else(|| PuzzleError::Theme(theme.into()))?,
             win_in: win_in.parse().map_err(|_| PuzzleError::WinIn(win_in.into()))?,
         })
     }

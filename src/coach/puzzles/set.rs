@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use jiff::civil::Date;
 
-use super::{Kind, Motif, Puzzle};
+use super::{Puzzle, PuzzleKind, PuzzleTheme};
 use crate::rules::{Game, Player};
 
 /// A line of `assets/puzzles.txt`: `4455 open-three 2 900`. Its moves are played only when it is
@@ -12,7 +12,7 @@ use crate::rules::{Game, Player};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Listing {
     pub moves: &'static str,
-    pub theme: Motif,
+    pub theme: PuzzleTheme,
     pub win_in: u8,
     /// An [estimate](super::estimate), on the scale of a player's puzzle rating.
     pub difficulty: u16,
@@ -23,7 +23,7 @@ impl Listing {
         let mut fields = line.split(' ');
         Some(Self {
             moves: fields.next()?,
-            theme: Motif::named(fields.next()?)?,
+            theme: PuzzleTheme::named(fields.next()?)?,
             win_in: fields.next()?.parse().ok()?,
             difficulty: fields.next()?.parse().ok()?,
         })
@@ -48,7 +48,7 @@ static BY_MOVES: LazyLock<HashMap<&str, &Listing>> =
 /// A prime, so that stepping by it visits every puzzle before any comes again.
 const DAILY_STRIDE: i64 = 7919;
 
-/// Motif by theme, and within a theme from the shortest win to the longest.
+/// Theme by theme, and within a theme from the shortest win to the longest.
 pub fn all() -> &'static [Listing] {
     &ALL
 }
@@ -59,8 +59,9 @@ pub fn listed(moves: &str) -> Option<&'static Listing> {
 
 /// The puzzle of a date, the same for everyone: a win in 3 to 6, which is a few minutes' thought.
 pub fn daily(date: Date) -> &'static Listing {
-    let fits =
-        |listing: &&Listing| listing.theme.kind() == Kind::Win && (3..=6).contains(&listing.win_in);
+    let fits = |listing: &&Listing| {
+        listing.theme.kind() == PuzzleKind::Win && (3..=6).contains(&listing.win_in)
+    };
     let fitting: Vec<&Listing> = all().iter().filter(fits).collect();
     let day = date.duration_since(Date::ZERO).as_hours() / 24;
     fitting[(day * DAILY_STRIDE).rem_euclid(fitting.len() as i64) as usize]

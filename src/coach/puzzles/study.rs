@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, missed_blocks, missed_wins};
 use crate::{
-    coach::{CoachError, Label, accuracy, judge},
+    coach::{Coach, CoachError, Label, accuracy, openings::OpeningLine},
     engine::{Cancel, Solver},
     rules::{Game, Player},
 };
@@ -12,7 +12,7 @@ use crate::{
 /// With fewer moves than this, an accuracy says nothing of the player.
 const FEWEST_MOVES: usize = 3;
 
-/// A game to study.
+/// A classic game to study.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Subject {
     pub game: Game,
@@ -29,6 +29,8 @@ pub struct Study {
     pub accuracy: Option<u8>,
     /// Each kind once, the simplest first.
     pub mistakes: Vec<Label>,
+    /// The moves of the trainer's line that would have avoided one of them.
+    pub missed_opening: Option<String>,
 }
 
 impl Subject {
@@ -37,13 +39,16 @@ impl Subject {
         let mut puzzles = Vec::new();
         for &person in people {
             puzzles.extend(missed_wins(solver, game, person, *set_up, cancel)?);
-            puzzles.extend(missed_blocks(game, person, *set_up));
+            let mut blocks = missed_blocks(game, person, *set_up);
+            // A win that was also the block is set as the win.
+            blocks.retain(|block| puzzles.iter().all(|win: &Puzzle| win.game != block.game));
+            puzzles.extend(blocks);
         }
         let mut verdicts = Vec::new();
         // Last move first: what the solver proves of later positions shortens the earlier searches.
-        for (discs, played) in game.moves().iter().enumerate().skip(*set_up).rev() {
-            if people.first() == Some(&played.player) {
-                verdicts.push(judge(solver, &game.prefix(discs), played.cell.column, cancel)?);
+        for (discs, &played) in game.actions().iter().enumerate().skip(*set_up).rev() {
+            if people.first() == Some(&game.mover(discs)) {
+                verdicts.push(Coach::new(solver, cancel).judge(&game.prefix(discs), played)?);
             }
         }
         let mut mistakes: Vec<Label> = verdicts
@@ -55,6 +60,10 @@ impl Subject {
         mistakes.dedup();
         let learner = people.first().filter(|_| verdicts.len() >= FEWEST_MOVES);
         let accuracy = learner.and_then(|&learner| accuracy(&verdicts, learner));
-        Ok(Study { puzzles, accuracy, mistakes })
+        let mut errors = verdicts.iter().rev().filter(|verdict| verdict.grade.is_error());
+        let missed_line =
+            errors.find_map(|error| OpeningLine::through(&game.prefix(error.number - 1)));
+        let missed_opening = missed_line.map(|line| line.moves().to_owned());
+        Ok(Study { puzzles, accuracy, mistakes, missed_opening })
     }
 }

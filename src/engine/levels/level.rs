@@ -16,7 +16,8 @@ pub enum Level {
     Hard,
     /// Sees long combinations and plays the endgame exactly, but can go wrong in the opening.
     Expert,
-    /// Always plays a move of the best score.
+    /// Always plays a move of the best score where the solver [is quick](crate::engine::Solver::is_quick).
+    /// Elsewhere it does once it can prove a result, and is called Champion.
     Perfect,
 }
 

@@ -1,66 +1,67 @@
-//! A move of the best score, with as little search as will show that.
+//! A move of the best score in the classic game, with as little search as will show that.
 
 use std::cmp::Reverse;
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use crate::engine::{
-    Cancel, Cancelled, Solver,
-    bitboard::{self, Cells},
-    guide::{Guide, features},
-    position::Position,
-    score::Bounds,
-    search::{Children, Node},
+use crate::{
+    engine::{
+        bitboard::Bitboard,
+        cancel::{Cancel, Cancelled},
+        geometry::{Bits, Classic, Geometry},
+        move_order::MoveOrderNet,
+        node::{Children, Node},
+        solver::Solver,
+    },
+    rules::{Column, Game},
 };
 
-/// The most that chance adds to the guide's rating, so that equal moves all get played.
-const WHIM: i32 = 96;
+/// The most that chance adds to the network's rating, so that equal moves all get played.
+const NOISE: i32 = 96;
 
-/// `position` must not be over.
 pub fn best_move(
     solver: &mut Solver,
-    position: Position,
+    game: &Game,
     rng: &mut impl Rng,
     cancel: &Cancel,
-) -> Result<Cells, Cancelled> {
-    let Ok(node) = Node::new(position) else { return Ok(last_word(position, rng)) };
-    if node.moves.is_power_of_two() {
-        return Ok(node.moves);
+) -> Result<Option<Column>, Cancelled> {
+    let position = Bitboard::of(Classic, game);
+    let Ok(node) = Node::new(position) else { return Ok(win_or_block(position, rng)) };
+    if node.moves.count() == 1 {
+        return Ok(Classic.columns_of(node.moves).next());
     }
-    let score = solver.score_within(position, Bounds::UNKNOWN, cancel)?;
-    let mut moves = likeliest_first(&node, score, rng);
+    let score = solver.score(game, cancel)?.value();
+    let mut columns = likeliest_first(&node, score, rng);
     // Some move has the position's score, so the last one needs no search.
-    let last = moves.pop();
-    for cell in moves {
-        if solver.move_reaches(position, cell, score, cancel)? {
-            return Ok(cell);
+    let last = columns.pop();
+    for column in columns {
+        if let Ok(child) = game.after(column)
+            && !solver.is_at_least(&child, 1 - score, cancel)?
+        {
+            return Ok(Some(column));
         }
     }
-    Ok(last.unwrap_or_default())
+    Ok(last)
 }
 
 /// A win at once or, when every move loses at once, a block if there is anything to block.
-fn last_word(position: Position, rng: &mut impl Rng) -> Cells {
+fn win_or_block(position: Bitboard<Classic>, rng: &mut impl Rng) -> Option<Column> {
     let blocks = position.waiter_threats() & position.playable();
     let choices = [position.winning_moves(), blocks, position.playable()];
-    let moves: Vec<Cells> = choices
-        .into_iter()
-        .find(|&cells| cells != 0)
-        .into_iter()
-        .flat_map(bitboard::each)
-        .collect();
-    moves.choose(rng).copied().unwrap_or_default()
+    let columns: Vec<_> =
+        Classic.columns_of(choices.into_iter().find(|cells| cells.any())?).collect();
+    columns.choose(rng).copied()
 }
 
 /// The search's own order depends on its history, so it would not repeat with the seed.
-fn likeliest_first(node: &Node, score: i32, rng: &mut impl Rng) -> Vec<Cells> {
-    let (guide, children) = (&Guide::trained()[node.side()], Children::of(node));
-    let shared = guide.look(node, score);
-    let mut rate = |cell| {
-        let units = guide.add(shared, features::of_move(node, &children, bitboard::lane(cell)));
-        (Reverse(units.rating() + rng.random_range(0..=WHIM)), cell)
+fn likeliest_first(node: &Node<Classic>, score: i32, rng: &mut impl Rng) -> Vec<Column> {
+    let net = &MoveOrderNet::trained::<Classic>()[node.position.side()];
+    let (shared, children) = (net.position_units(node, score), Children::of(node));
+    let rate = |column: Column| {
+        let rating = net.rate_move(shared, node, &children, column.index());
+        (Reverse(rating + rng.random_range(0..=NOISE)), column)
     };
-    let mut rated: Vec<_> = bitboard::each(node.moves).map(&mut rate).collect();
+    let mut rated: Vec<_> = Classic.columns_of(node.moves).map(rate).collect();
     rated.sort_unstable();
-    rated.into_iter().map(|(_, cell)| cell).collect()
+    rated.into_iter().map(|(_, column)| column).collect()
 }

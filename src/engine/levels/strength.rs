@@ -3,10 +3,10 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Level, choose_move};
+use super::{choose::choose_action, level::Level};
 use crate::{
-    engine::{Cancel, Solver},
-    rules::{Column, Game, Outcome, Player},
+    engine::{cancel::Cancel, solver::Solver},
+    rules::{Action, Column, Game, Outcome, Player},
 };
 
 const POINTS_PER_LEVEL: u16 = 100;
@@ -43,8 +43,22 @@ impl Strength {
         }
     }
 
-    /// As [`choose_move`]. Between two levels it thinks like the upper one on a share of its moves,
+    /// As [`choose_action`]. Between two levels it thinks like the upper one on a share of its moves,
     /// drawn by lot and never by who is ahead. At a level exactly, it plays that level's moves.
+    pub fn choose_action(
+        self,
+        solver: &mut Solver,
+        game: &Game,
+        rng: &mut impl Rng,
+        cancel: &Cancel,
+    ) -> Option<Action> {
+        let (below, share) = (self.0 / POINTS_PER_LEVEL, self.0 % POINTS_PER_LEVEL);
+        let is_sharp = share > 0 && rng.random_ratio(share.into(), POINTS_PER_LEVEL.into());
+        let level = Level::ALL[usize::from(below) + usize::from(is_sharp)];
+        choose_action(solver, game, level, rng, cancel)
+    }
+
+    /// The column of [`Self::choose_action`], for a game in which every move is a drop.
     pub fn choose_move(
         self,
         solver: &mut Solver,
@@ -52,10 +66,7 @@ impl Strength {
         rng: &mut impl Rng,
         cancel: &Cancel,
     ) -> Option<Column> {
-        let (below, share) = (self.0 / POINTS_PER_LEVEL, self.0 % POINTS_PER_LEVEL);
-        let is_sharp = share > 0 && rng.random_ratio(share.into(), POINTS_PER_LEVEL.into());
-        let level = Level::ALL[usize::from(below) + usize::from(is_sharp)];
-        choose_move(solver, game, level, rng, cancel)
+        self.choose_action(solver, game, rng, cancel)?.column()
     }
 }
 

@@ -1,36 +1,45 @@
 //! Which move to try first. The order changes how long a search takes, never what it finds.
 
-use super::{Children, Node, Search, node::LANES};
+use super::Search;
 use crate::engine::{
-    bitboard::{self, Cells},
-    guide::features,
+    geometry::{Bits, Geometry},
+    node::{Children, Node},
 };
 
-/// With this horizon or less, asking the guide takes longer than the nodes it saves.
-const UNGUIDED_HORIZON: u32 = 8;
-/// Without the guide a move is rated by the threats it leaves, and then by nearness to the centre.
+/// With this horizon or less, asking the network takes longer than the nodes it saves.
+const SHORT_HORIZON: u32 = 8;
+/// Without the network a move is rated by the threats it leaves, and then by nearness to the centre.
 const PER_THREAT: i32 = 32;
-const PER_COLUMN_OFF_CENTRE: i32 = -4;
+const PER_HALF_COLUMN_OFF_CENTRE: i32 = -2;
 
-impl Search<'_> {
+impl<G: Geometry> Search<'_, G> {
     /// Some of a node's `moves`, the most promising first.
     #[inline(always)]
-    pub fn order(&self, node: &Node, children: &Children, moves: Cells, target: i32) -> Queue {
-        let (guide, history) = (&self.guides[node.side()], &self.histories[node.side()]);
-        let mut queue = Queue::EMPTY;
-        if moves.count_ones() > 1 && node.horizon(target) > UNGUIDED_HORIZON {
-            let shared = guide.look(node, target);
-            for cell in bitboard::each(moves) {
-                let lane = bitboard::lane(cell);
-                let rating = guide.add(shared, features::of_move(node, children, lane)).rating();
-                queue.push(lane, rating + history.credit(node, cell));
+    pub fn order(
+        &self,
+        node: &Node<G>,
+        children: &Children<G>,
+        moves: G::Cells,
+        target: i32,
+    ) -> Queue<G> {
+        let (board, side) = (node.position.board, node.position.side());
+        let (net, history) = (&self.nets[side], &self.histories[side]);
+        let mut queue = Queue { ranks: Default::default(), put_off: 0 };
+        if moves.count() > 1 && node.horizon(target) > SHORT_HORIZON {
+            let shared = net.position_units(node, target);
+            for cell in moves.each() {
+                let lane = node.lane(cell);
+                let rating = net.rate_move(shared, node, children, lane);
+                let credit = history.credit(node.last_disc, cell);
+                // The other boards' network knows less, so what has worked counts for more.
+                queue.push(lane, rating + if G::IS_CLASSIC { credit } else { credit * 13 / 8 });
             }
         } else {
-            for cell in bitboard::each(moves) {
-                let lane = bitboard::lane(cell);
-                let rating = PER_THREAT * children.threats[lane].count_ones() as i32
-                    + PER_COLUMN_OFF_CENTRE * lane.abs_diff(3) as i32;
-                queue.push(lane, rating + history.credit(node, cell));
+            for cell in moves.each() {
+                let lane = node.lane(cell);
+                let rating = PER_THREAT * children.threats[lane].count() as i32
+                    + PER_HALF_COLUMN_OFF_CENTRE * board.off_centre(board.column_of(cell)) as i32;
+                queue.push(lane, rating + history.credit(node.last_disc, cell));
             }
         }
         queue
@@ -39,20 +48,21 @@ impl Search<'_> {
 
 /// The lanes of the moves that are still to be tried. It is never sorted, because many nodes need
 /// only their first move.
-pub struct Queue {
-    /// By lane, the move's rating with the lane in its low bits.
-    ranks: [i32; LANES],
-    put_off: u8,
+pub struct Queue<G: Geometry> {
+    /// By lane, how far the move's rating is above the lowest, with the lane in the low bits.
+    /// It is 0 where there is no move.
+    ranks: G::Lanes<i32>,
+    put_off: u16,
 }
 
-impl Queue {
-    const NO_MOVE: i32 = i32::MIN;
-    const LAST_RATING: i32 = -(1 << 20);
-    const EMPTY: Self = Self { ranks: [Self::NO_MOVE; LANES], put_off: 0 };
+impl<G: Geometry> Queue<G> {
+    const LOWEST_RATING: i32 = -(1 << 20);
+    const RANKS_PER_RATING: usize = G::LANES.next_power_of_two();
 
     #[inline(always)]
     fn push(&mut self, lane: usize, rating: i32) {
-        self.ranks[lane] = rating * LANES as i32 + lane as i32;
+        self.ranks[lane] =
+            (rating - Self::LOWEST_RATING + 1) * Self::RANKS_PER_RATING as i32 + lane as i32;
     }
 
     /// Puts a move back at the end, unless that has been done to it before.
@@ -61,20 +71,20 @@ impl Queue {
         let is_first_time = self.put_off & 1 << lane == 0;
         if is_first_time {
             self.put_off |= 1 << lane;
-            self.push(lane, Self::LAST_RATING);
+            self.push(lane, Self::LOWEST_RATING);
         }
         is_first_time
     }
 }
 
-impl Iterator for Queue {
+impl<G: Geometry> Iterator for Queue<G> {
     type Item = usize;
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        let best = self.ranks.into_iter().fold(Self::NO_MOVE, i32::max);
-        let lane = best as usize % LANES;
-        self.ranks[lane] = Self::NO_MOVE;
-        (best != Self::NO_MOVE).then_some(lane)
+        let best = self.ranks.as_ref().iter().copied().fold(0, i32::max);
+        let lane = best as usize % Self::RANKS_PER_RATING;
+        self.ranks[lane] = 0;
+        (best != 0).then_some(lane)
     }
 }

@@ -1,87 +1,47 @@
 //! The questions that the rest of the program can ask the solver.
 
-mod run;
+mod narrow;
+mod state;
+mod threads;
 
-use std::{num::NonZeroUsize, sync::Arc};
+pub use state::Solver;
 
 use super::{
-    Cancel, Cancelled, Score,
-    bitboard::Cells,
-    book::Book,
-    position::Position,
-    score::Bounds,
-    search::{Scratch, Table, VectorPath},
+    bitboard::Bitboard,
+    cancel::{Cancel, Cancelled},
+    geometry::Classic,
+    score::{Bounds, Score, ScoreRange},
 };
-use crate::rules::{COLUMNS, Game};
+use crate::rules::{Game, Variant};
 
-const DEFAULT_TABLE_BYTES: usize = if cfg!(target_family = "wasm") { 32 << 20 } else { 64 << 20 };
-
-/// Finds the result of best play in any position.
-///
-/// A solver remembers what it has proved, so keep one for related positions. What it remembers
-/// changes how soon it answers, never what.
-pub struct Solver {
-    table: Arc<Table>,
-    scratch: Scratch,
-    book: Book<'static>,
-    path: VectorPath,
-    threads: NonZeroUsize,
-    nodes: u64,
-}
+/// Any position on a board of this many cells is solved in a moment: for lines of 3, 4 and 5.
+const QUICK_CELLS: [usize; 3] = [30, 30, 25];
 
 impl Solver {
-    /// A solver with the opening book and a table of 64 MiB, or 32 MiB in wasm. The memory is not
-    /// touched until a search needs it.
-    pub fn new() -> Self {
-        Self::with_table_bytes(DEFAULT_TABLE_BYTES)
-    }
-
-    /// A solver with the opening book, whose table takes at most `bytes` but at least 16 KiB.
-    pub fn with_table_bytes(bytes: usize) -> Self {
-        Self {
-            table: Arc::new(Table::new(bytes)),
-            scratch: Scratch::new(),
-            book: Book::embedded(),
-            path: VectorPath::fastest(),
-            threads: NonZeroUsize::MIN,
-            nodes: 0,
-        }
-    }
-
-    /// The same solver, searching every position instead of looking openings up.
-    pub fn without_book(self) -> Self {
-        Self { book: Book::EMPTY, ..self }
-    }
-
-    /// Lets each hard search use this many threads. Where none can be started, as in wasm, the
-    /// calling thread does it all.
-    pub fn set_threads(&mut self, threads: NonZeroUsize) {
-        self.threads = threads;
-    }
-
-    /// A solver for another thread. The two share one table, so each gains from the other's work.
-    pub fn fork(&self) -> Self {
-        Self { table: Arc::clone(&self.table), scratch: Scratch::new(), nodes: 0, ..*self }
+    /// Whether every position of `variant` is solved without a wait: on 7×6 thanks to the book, and
+    /// on small boards. PopOut never is. Elsewhere a score can take hours, so use [`Self::prove`].
+    pub fn is_quick(variant: Variant) -> bool {
+        variant.with_swap(false).is_classic()
+            || !variant.has_popout() && variant.cell_count() <= QUICK_CELLS[variant.connect() - 3]
     }
 
     /// The score for the player to move. In a finished game it is the score of how it ended.
     pub fn score(&mut self, game: &Game, cancel: &Cancel) -> Result<Score, Cancelled> {
-        self.score_within(game.into(), Bounds::UNKNOWN, cancel).map(Score::from_search)
+        self.score_within(game, Bounds::ANY, cancel).map(Score::from_search)
     }
 
-    /// The score of playing each column, for the player to move: `None` where they cannot.
+    /// The score of a drop into each column, for the player to move: `None` where they cannot.
     pub fn column_scores(
         &mut self,
         game: &Game,
         cancel: &Cancel,
-    ) -> Result<[Option<Score>; COLUMNS], Cancelled> {
-        let scores = self.columns_within(game, Bounds::UNKNOWN, cancel)?;
-        Ok(scores.map(|score| score.map(Score::from_search)))
+    ) -> Result<Vec<Option<Score>>, Cancelled> {
+        by_column(game, |child| Ok(-self.score(child, cancel)?))
     }
 
     /// The sign of [`Self::score`], which takes less work: 1 for a win, 0 or -1.
     pub fn sign(&mut self, game: &Game, cancel: &Cancel) -> Result<i32, Cancelled> {
-        self.score_within(game.into(), Bounds::SIGN, cancel)
+        self.score_within(game, Bounds::SIGN, cancel)
     }
 
     /// The signs of [`Self::column_scores`].
@@ -89,31 +49,56 @@ impl Solver {
         &mut self,
         game: &Game,
         cancel: &Cancel,
-    ) -> Result<[Option<i32>; COLUMNS], Cancelled> {
-        self.columns_within(game, Bounds::SIGN, cancel)
+    ) -> Result<Vec<Option<i32>>, Cancelled> {
+        by_column(game, |child| Ok(-self.sign(child, cancel)?))
     }
 
-    /// Forgets everything that earlier searches proved.
-    pub fn clear(&mut self) {
-        self.table.clear();
-        self.scratch.clear();
+    /// What can be proved of the score by visiting `max_nodes` positions. The answer depends on
+    /// nothing else. Where the solver [is quick](Self::is_quick), it is always the exact score.
+    pub fn prove(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        cancel: &Cancel,
+    ) -> Result<ScoreRange, Cancelled> {
+        self.prove_within(game, Bounds::ANY, max_nodes, cancel).map(ScoreRange::from)
     }
 
-    /// How many positions this solver's searches have visited.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
+    /// Whether the game's score is `score` or more, if that can be [proved](Self::prove).
+    pub fn prove_at_least(
+        &mut self,
+        game: &Game,
+        score: Score,
+        max_nodes: u64,
+        cancel: &Cancel,
+    ) -> Result<Option<bool>, Cancelled> {
+        let found = self.prove_within(game, Bounds::reaching(score.value()), max_nodes, cancel)?;
+        Ok(found.exact().map(|found| found == score.value()))
     }
 
-    /// The name of the vector instructions in use.
-    pub(crate) fn vector_path(&self) -> &'static str {
-        self.path.name
+    /// Whether the game's score is `score` or less, if that can be [proved](Self::prove).
+    pub fn prove_at_most(
+        &mut self,
+        game: &Game,
+        score: Score,
+        max_nodes: u64,
+        cancel: &Cancel,
+    ) -> Result<Option<bool>, Cancelled> {
+        let more = Score::from_search(score.value() + 1);
+        Ok(self.prove_at_least(game, more, max_nodes, cancel)?.map(|is_more| !is_more))
     }
 
-    /// Uses the vector instructions called `name`, or returns the names that this processor has.
-    pub(crate) fn use_vector_path(&mut self, name: &str) -> Result<(), Vec<&'static str>> {
-        let names = || VectorPath::available().map(|path| path.name).collect::<Vec<_>>();
-        self.path = VectorPath::available().find(|path| path.name == name).ok_or_else(names)?;
-        Ok(())
+    /// The score, or if `is_weak` its sign, as far as the solver's depth allows. `watcher` is told
+    /// what is known on the way.
+    pub(crate) fn solve(
+        &mut self,
+        game: &Game,
+        is_weak: bool,
+        mut watcher: impl FnMut(ScoreRange),
+        cancel: &Cancel,
+    ) -> Result<ScoreRange, Cancelled> {
+        let window = if is_weak { Bounds::SIGN } else { Bounds::ANY };
+        self.narrow(game, window, &mut |known| watcher(known.into()), cancel).map(ScoreRange::from)
     }
 
     /// Whether the game's score is `value` or more: one search, where the score takes several.
@@ -123,50 +108,49 @@ impl Solver {
         value: i32,
         cancel: &Cancel,
     ) -> Result<bool, Cancelled> {
-        self.reaches(game.into(), value, cancel)
+        Ok(self.score_within(game, Bounds::reaching(value), cancel)? == value)
     }
 
-    /// Whether the score is `target` or more.
-    pub(super) fn reaches(
-        &mut self,
-        position: Position,
-        target: i32,
-        cancel: &Cancel,
-    ) -> Result<bool, Cancelled> {
-        let window = Bounds { lower: target - 1, upper: target };
-        Ok(self.score_within(position, window, cancel)? == target)
-    }
-
-    /// Whether the move to `cell` scores `target` or more.
-    pub(super) fn move_reaches(
-        &mut self,
-        position: Position,
-        cell: Cells,
-        target: i32,
-        cancel: &Cancel,
-    ) -> Result<bool, Cancelled> {
-        Ok(!self.reaches(position.after(cell), 1 - target, cancel)?)
-    }
-
-    /// `window` must be the same from both sides.
-    fn columns_within(
+    /// The score, clamped to `window`.
+    pub(super) fn score_within(
         &mut self,
         game: &Game,
         window: Bounds,
         cancel: &Cancel,
-    ) -> Result<[Option<i32>; COLUMNS], Cancelled> {
-        let position = Position::from(game);
-        let mut scores = [None; COLUMNS];
-        for column in game.legal_columns() {
-            let child = position.after(position.landing(column));
-            scores[column.index()] = Some(-self.score_within(child, window, cancel)?);
+    ) -> Result<i32, Cancelled> {
+        self.narrow(game, window, &mut |_| {}, cancel)?.exact().ok_or(Cancelled)
+    }
+
+    pub(super) fn classic_score(
+        &mut self,
+        position: Bitboard<Classic>,
+        cancel: &Cancel,
+    ) -> Result<i32, Cancelled> {
+        self.prepare(Classic, Variant::CLASSIC, Vec::new());
+        self.narrow_drops(position, Bounds::ANY, &mut |_| {}, cancel)?.exact().ok_or(Cancelled)
+    }
+
+    fn prove_within(
+        &mut self,
+        game: &Game,
+        window: Bounds,
+        max_nodes: u64,
+        cancel: &Cancel,
+    ) -> Result<Bounds, Cancelled> {
+        let narrow = |solver: &mut Self| solver.narrow(game, window, &mut |_| {}, cancel);
+        if Self::is_quick(game.variant()) {
+            narrow(self)
+        } else {
+            self.with_budget(max_nodes, narrow)
         }
-        Ok(scores)
     }
 }
 
-impl Default for Solver {
-    fn default() -> Self {
-        Self::new()
-    }
+/// What `ask` says of the game after each drop.
+fn by_column<T>(
+    game: &Game,
+    mut ask: impl FnMut(&Game) -> Result<T, Cancelled>,
+) -> Result<Vec<Option<T>>, Cancelled> {
+    let columns = game.variant().columns();
+    columns.map(|column| game.after(column).ok().map(|child| ask(&child)).transpose()).collect()
 }

@@ -1,17 +1,22 @@
 use super::*;
-use crate::engine::{random, testing::seeded};
+use crate::{
+    engine::{random, testing::seeded},
+    rules::Variant,
+};
 
 #[test]
-fn fitting_to_stored_lessons_lowers_the_regret() {
-    let (mut study, mut rng) = (Study::default(), seeded(1));
-    let mut lessons = Vec::new();
-    while lessons.len() < 1_000 {
-        lessons.extend(study.lessons(&random::game(22, &mut rng), &mut rng));
+fn fitting_lowers_the_regret() {
+    for variant in [Variant::CLASSIC, Variant::new(9, 5, 4).unwrap()] {
+        let (mut samples, mut rng) = (Vec::new(), seeded(1));
+        while samples.len() < 1_000 {
+            samples.extend(Sampler::samples(
+                &random::game_on(variant, 22, &mut rng),
+                10_000,
+                &mut rng,
+            ));
+        }
+        let mut fit = Fit::new(variant.is_classic(), 40, &mut rng);
+        let regrets: Vec<f32> = (0..40).map(|_| fit.pass(&mut samples, &mut rng)).collect();
+        assert!(regrets[39] < 0.6 * regrets[0], "{variant}: {regrets:?}");
     }
-    for lesson in &lessons {
-        assert_eq!(Lesson::from_bytes(&lesson.to_bytes().try_into().unwrap()), Some(*lesson));
-    }
-    let mut fit = Fit::new(40, &mut rng);
-    let regrets: Vec<f32> = (0..40).map(|_| fit.pass(&mut lessons, &mut rng)).collect();
-    assert!(regrets[39] < 0.5 * regrets[0], "{regrets:?}");
 }

@@ -8,6 +8,8 @@ use bevy::{
 };
 use zeno::{Cap, Command, Fill, Join, Mask, PathBuilder, PathData, Stroke, Style, Transform};
 
+pub use crate::gui::theme::hex;
+
 /// An outline. `y` runs down.
 #[derive(Clone, Copy)]
 pub enum Shape<'a> {
@@ -62,11 +64,6 @@ impl From<Color> for Ink {
     fn from(colour: Color) -> Self {
         [colour; 2].into()
     }
-}
-
-pub const fn hex(rgb: u32) -> Color {
-    let [_, red, green, blue] = rgb.to_be_bytes();
-    Color::srgb_u8(red, green, blue)
 }
 
 pub struct Canvas {

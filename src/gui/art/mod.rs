@@ -7,9 +7,13 @@ mod canvas;
 mod disc;
 mod face;
 mod icon;
+mod lesson;
+mod place;
 mod polyline;
 mod qr;
+mod skin;
 mod stamp;
+mod star;
 #[cfg(test)]
 mod tests;
 mod threat;
@@ -18,11 +22,15 @@ mod thumbnail;
 use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
 use canvas::Canvas;
 pub use disc::DiscIcon;
-pub use face::{Character, Expression, Face};
+pub use face::{Expression, Face, Gaze};
 pub use icon::Icon;
+pub use lesson::LessonPicture;
+pub use place::{LANDSCAPE, Place, Trail};
 pub use polyline::Polyline;
 pub use qr::QrPicture;
+pub use skin::SkinIcon;
 pub use stamp::Stamp;
+pub use star::StarIcon;
 pub use threat::ThreatIcon;
 pub use thumbnail::Thumbnail;
 
@@ -42,6 +50,10 @@ pub(super) fn plugin(app: &mut App) {
                 redraw::<Thumbnail>,
                 redraw::<Polyline>,
                 redraw::<QrPicture>,
+                redraw::<LessonPicture>,
+                redraw::<Trail>,
+                redraw::<SkinIcon>,
+                redraw::<StarIcon>,
                 apply_tints,
             )
                 .chain()

@@ -7,9 +7,13 @@ use bevy::{math::Affine2, prelude::*};
 use super::{
     ThreatIcon,
     canvas::{Canvas, Shape::*, hex},
-    disc, threat,
+    disc, skin, star, threat,
 };
-use crate::{gui::theme::DiscPaint, session::Colour};
+use crate::{
+    gui::theme::DiscPaint,
+    session::{Colour, Judgement},
+    store::Skin,
+};
 
 /// Behind a bright line, so that it shows on a white disc and on the board's yellow.
 const EDGE: Color = Color::srgba(0.04, 0.05, 0.08, 0.7);
@@ -20,7 +24,7 @@ const RIM: f32 = 42.0;
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[require(Sprite)]
 pub enum Stamp {
-    Disc(Colour),
+    Disc(Colour, Skin),
     /// A disc with no emblem.
     Blank(Colour),
     /// A white disc, to be tinted.
@@ -31,6 +35,9 @@ pub enum Stamp {
     /// A broken ring, for a disc that is not there.
     Dashes,
     Threat(ThreatIcon),
+    /// A tick or a cross, on the disc that a learner has played.
+    Judgement(Judgement),
+    Arrow,
     /// One cell's length of a line, to be stretched along `x`.
     Bar,
     /// The round end of such a line.
@@ -61,7 +68,25 @@ impl Stamp {
     fn draw(self, canvas: &mut Canvas) {
         let (body, ring) = (Circle(0.0, 0.0, disc::RADIUS), Circle(0.0, 0.0, RIM));
         match self {
-            Self::Disc(colour) => disc::draw(canvas, colour),
+            Self::Disc(colour, skin) => {
+                disc::draw(canvas, colour);
+                skin::trim(canvas, skin, colour);
+            }
+            Self::Judgement(judgement) => {
+                let (ground, sign) = match judgement {
+                    Judgement::Right => (0x0f8a4c, "M-15 1 L-4 12 L16 -11"),
+                    Judgement::Wrong => (0xd42a3c, "M-12 -12 L12 12 M12 -12 L-12 12"),
+                };
+                canvas.fill(Circle(0.0, 0.0, 33.0), Color::WHITE);
+                canvas.fill(Circle(0.0, 0.0, 29.0), hex(ground));
+                canvas.stroke(Path(sign), 8.0, Color::WHITE);
+            }
+            Self::Arrow => {
+                let arrow = Path("M-11 -36 H11 V2 H30 L0 38 L-30 2 H-11 Z");
+                canvas.stroke(arrow, 13.0, EDGE.with_alpha(1.0));
+                canvas.stroke(arrow, 5.0, hex(0x6df3ff));
+                canvas.fill(arrow, hex(0x6df3ff));
+            }
             Self::Blank(colour) => canvas.fill(body, DiscPaint::of(colour).body),
             Self::Spot => canvas.fill(body, Color::WHITE),
             Self::Ring => {
@@ -87,10 +112,7 @@ impl Stamp {
             }
             Self::Pin => canvas.fill(Circle(0.0, 0.0, 6.5), Color::WHITE),
             Self::Paper => canvas.fill(Slab(-11.0, -5.5, 22.0, 11.0, 2.0), Color::WHITE),
-            Self::Star => {
-                canvas.stroke(Path(disc::STAR), 4.0, hex(0xb96a00));
-                canvas.fill(Path(disc::STAR), [hex(0xfffbd9), hex(0xffd23e)]);
-            }
+            Self::Star => star::draw(canvas),
         }
     }
 }

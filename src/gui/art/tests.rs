@@ -5,9 +5,9 @@ use qrcode::QrCode;
 
 use super::{face::Pose, *};
 use crate::{
-    coach::{Parity, Urgency},
+    coach::{Parity, Urgency, lessons::Lesson},
     rules::Game,
-    session::Colour,
+    session::{Character, Colour},
     store::Theme,
 };
 
@@ -35,7 +35,7 @@ fn at_40_pixels_every_expression_and_blink_of_every_character_shows() {
     for character in [Chick, Rabbit, Fox, Owl, Lion, Robot, Chameleon] {
         let open = [Calm, Thinking, Gloating, Shocked, Happy, Sad].map(|mood| (mood, false));
         let poses = open.into_iter().chain([(Calm, true)]).map(|(expression, is_blinking)| {
-            let pose = Pose { character, expression, is_blinking };
+            let pose = Pose { character, expression, is_blinking, ..default() };
             (pose, drawn(&pose, 40, 40))
         });
         let poses: Vec<_> = poses.collect();
@@ -48,6 +48,13 @@ fn at_40_pixels_every_expression_and_blink_of_every_character_shows() {
             }
         }
     }
+}
+
+#[test]
+fn every_lesson_has_a_picture_of_its_own() {
+    let pictures =
+        Lesson::ALL.map(|lesson| drawn(&LessonPicture(lesson), 48, 48).pixels().to_vec());
+    assert_eq!(HashSet::from(pictures).len(), Lesson::ALL.len());
 }
 
 #[test]

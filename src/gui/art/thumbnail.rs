@@ -7,15 +7,10 @@ use super::{
     canvas::{Canvas, Shape::*, placed},
     disc,
 };
-use crate::{
-    gui::theme::DiscPaint,
-    rules::{COLUMNS, Grid, ROWS},
-    session::Colour,
-};
+use crate::{gui::theme::DiscPaint, rules::Grid, session::Colour};
 
-/// In cells: the rim beyond the outer cells, and the whole.
+/// In cells: the rim beyond the outer cells.
 const RIM: f32 = 0.16;
-const SIZE: Vec2 = Vec2::new(COLUMNS as f32 + 2.0 * RIM, ROWS as f32 + 2.0 * RIM);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Drawn)]
@@ -26,14 +21,16 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    /// Width over height.
-    pub const ASPECT_RATIO: f32 = SIZE.x / SIZE.y;
+    /// The classic board's width over its height. Any other is centred in the same shape.
+    pub const ASPECT_RATIO: f32 = (7.0 + 2.0 * RIM) / (6.0 + 2.0 * RIM);
 }
 
 impl Picture for Thumbnail {
     fn draw(&self, canvas: &mut Canvas, Setting { palette, .. }: Setting) {
-        canvas.frame(Rect::from_corners(Vec2::ZERO, SIZE));
-        canvas.fill(Slab(0.0, 0.0, SIZE.x, SIZE.y, 0.5), palette.board);
+        let variant = self.grid.variant();
+        let size = Vec2::new(variant.width() as f32, variant.height() as f32) + 2.0 * RIM;
+        canvas.frame(Rect::from_corners(Vec2::ZERO, size));
+        canvas.fill(Slab(0.0, 0.0, size.x, size.y, 0.5), palette.board);
         for (y, row) in self.grid.rows().iter().enumerate() {
             for (x, held) in row.iter().enumerate() {
                 let centre = Vec2::new(x as f32, y as f32) + 0.5 + RIM;

@@ -1,19 +1,24 @@
 //! What the board is made of: scenery from a shader, and sprites for all that lies in and on it.
 
+mod landscape;
 mod scenery;
 mod sprites;
 
 use bevy::prelude::*;
+pub use landscape::Landscape;
 pub use sprites::DiscLook;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((super::art::plugin, scenery::plugin, sprites::plugin));
+    app.add_plugins((super::art::plugin, landscape::plugin, scenery::plugin, sprites::plugin));
 }
 
 /// From back to front. Discs lie behind the face, and show through its holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Backdrop,
+    Landscape,
+    Holes,
+    Rows,
     Beam,
     Ghosts,
     Threats,
@@ -22,7 +27,8 @@ pub enum Layer {
     Face,
     Rings,
     Lines,
-    Hand,
+    Signs,
+    WaitingDisc,
 }
 
 impl Layer {

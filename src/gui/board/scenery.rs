@@ -8,13 +8,15 @@ use bevy::{
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
+use bevy_tweening::TweenAnim;
 
 use super::Layer;
 use crate::gui::{
     GameSystems,
-    layout::{BOARD, Layout},
+    art::{Place, Stamp},
+    companion::Companion,
+    layout::Layout,
     preferences::Preferences,
-    theme::Palette,
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,8 +27,13 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 frame_board.run_if(resource_changed::<Layout>),
-                paint_scenery.run_if(resource_changed::<Preferences>),
+                paint_scenery.run_if(
+                    resource_changed::<Preferences>
+                        .or_else(resource_changed::<Layout>)
+                        .or_else(resource_changed::<Companion>),
+                ),
             )
+                .chain()
                 .in_set(GameSystems::Ui),
         );
 }
@@ -39,27 +46,24 @@ struct BoardMaterial {
     top: LinearRgba,
     #[uniform(0)]
     bottom: LinearRgba,
-    #[uniform(0)]
-    hole: LinearRgba,
+
     #[uniform(0)]
     half_size: Vec2,
     #[uniform(0)]
-    centre_y: f32,
+    centre_x: f32,
     #[uniform(0)]
     is_face: u32,
 }
 
 impl BoardMaterial {
-    fn new(palette: &Palette, layer: Layer) -> Self {
-        let is_face = layer == Layer::Face;
-        let [top, bottom] =
-            if is_face { palette.board } else { palette.backdrop }.map(LinearRgba::from);
+    fn new(colours: [Color; 2], board: Rect, layer: Layer) -> Self {
+        let ([top, bottom], is_face) = (colours.map(LinearRgba::from), layer == Layer::Face);
         Self {
             top,
             bottom,
-            hole: palette.hole.into(),
-            half_size: BOARD.half_size(),
-            centre_y: BOARD.center().y,
+
+            half_size: board.half_size(),
+            centre_x: board.center().x,
             is_face: is_face.into(),
         }
     }
@@ -76,7 +80,13 @@ impl Material2d for BoardMaterial {
 }
 
 #[derive(Component)]
+#[require(Transform)]
 struct Scenery(Layer);
+
+/// The dark behind the face, which an empty cell shows.
+#[derive(Component)]
+#[require(Sprite)]
+struct Holes;
 
 fn spawn_scenery(
     mut commands: Commands,
@@ -91,27 +101,27 @@ fn spawn_scenery(
         Tonemapping::None,
         DebandDither::Disabled,
     ));
-    for (name, layer, size) in [
-        ("Backdrop", Layer::Backdrop, Vec2::splat(1000.0)),
-        ("Face", Layer::Face, BOARD.size() + 0.2),
-    ] {
+    commands.spawn((Name::new("Holes"), Holes));
+    for (name, layer) in [("Backdrop", Layer::Backdrop), ("Face", Layer::Face)] {
         commands.spawn((
             Name::new(name),
             Scenery(layer),
-            Mesh2d(meshes.add(Rectangle::from_size(size))),
+            Mesh2d(meshes.add(Rectangle::from_length(1.0))),
             MeshMaterial2d(materials.add(BoardMaterial::default())),
-            layer.at(BOARD.center()),
         ));
     }
 }
 
 /// Moves the camera rather than the board, so that a resize in mid-fall disturbs no tween.
 fn frame_board(
+    mut commands: Commands,
     layout: Res<Layout>,
     window: Single<&Window>,
-    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+    camera: Single<(Entity, &mut Transform, &mut Projection), With<Camera2d>>,
 ) {
-    let (mut transform, mut projection) = camera.into_inner();
+    let (camera, mut transform, mut projection) = camera.into_inner();
+    // A jolt would end where the camera used to be.
+    commands.entity(camera).remove::<TweenAnim>();
     transform.translation = layout.window_to_board(window.size() / 2.0).extend(0.0);
     let scale = 1.0 / (layout.cell * layout.scale);
     *projection = OrthographicProjection { scale, ..OrthographicProjection::default_2d() }.into();
@@ -119,12 +129,25 @@ fn frame_board(
 
 fn paint_scenery(
     preferences: Res<Preferences>,
-    scenery: Query<(&Scenery, &MeshMaterial2d<BoardMaterial>)>,
+    layout: Res<Layout>,
+    companion: Res<Companion>,
+    mut scenery: Query<(&Scenery, &MeshMaterial2d<BoardMaterial>, &mut Transform), Without<Holes>>,
+    holes: Single<(&mut Sprite, &mut Transform), (With<Holes>, Without<Stamp>)>,
     mut materials: ResMut<Assets<BoardMaterial>>,
 ) {
-    for (&Scenery(layer), handle) in &scenery {
+    let (board, palette) = (layout.board(), preferences.palette());
+    let sky = companion.map_or(palette.backdrop[0], |it| Place::of(it.character, palette).sky);
+    for (&Scenery(layer), handle, mut transform) in &mut scenery {
+        let (size, colours) = match layer {
+            Layer::Face => (board.size() + 0.2, palette.board_in(preferences.settings.skin)),
+            _ => (Vec2::splat(1000.0), [sky, palette.backdrop[1]]),
+        };
+        *transform = layer.at(board.center()).with_scale(size.extend(1.0));
         if let Some(mut material) = materials.get_mut(handle) {
-            *material = BoardMaterial::new(preferences.palette(), layer);
+            *material = BoardMaterial::new(colours, board, layer);
         }
     }
+    let (mut sprite, mut transform) = holes.into_inner();
+    *sprite = Sprite::from_color(palette.hole, board.size() - 0.3);
+    *transform = Layer::Holes.at(board.center());
 }

@@ -3,12 +3,12 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
-    gui::{GameSystems, art::Stamp, layout::Layout, rules::Rules},
+    gui::{GameSystems, art::Stamp, layout::Layout, preferences::Preferences, rules::Rules},
     rules::Player,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (dress_discs, print_stamps).chain().in_set(GameSystems::Ui));
+    app.add_systems(Update, (colour_discs, draw_images).chain().in_set(GameSystems::Ui));
 }
 
 /// Makes an entity a disc, one cell across, that follows its player's colour.
@@ -21,13 +21,21 @@ pub enum DiscLook {
     Blank(Player),
 }
 
-fn dress_discs(rules: Res<Rules>, mut discs: Query<(Ref<DiscLook>, &mut Stamp, &mut Sprite)>) {
+fn colour_discs(
+    rules: Res<Rules>,
+    preferences: Res<Preferences>,
+    mut discs: Query<(Ref<DiscLook>, &mut Stamp, &mut Sprite)>,
+) {
     for (look, mut stamp, mut sprite) in &mut discs {
-        if look.is_changed() || rules.is_changed() {
+        if look.is_changed() || rules.is_changed() || preferences.is_changed() {
             let colour = |player| rules.seats().colour(player);
             let (wanted, opacity) = match *look {
-                DiscLook::Solid(player) => (Stamp::Disc(colour(player)), 1.0),
-                DiscLook::Ghost(player) => (Stamp::Disc(colour(player)), 0.17),
+                DiscLook::Solid(player) => {
+                    (Stamp::Disc(colour(player), preferences.settings.skin), 1.0)
+                }
+                DiscLook::Ghost(player) => {
+                    (Stamp::Disc(colour(player), preferences.settings.skin), 0.17)
+                }
                 DiscLook::Blank(player) => (Stamp::Blank(colour(player)), 0.2),
             };
             stamp.set_if_neq(wanted);
@@ -38,7 +46,7 @@ fn dress_discs(rules: Res<Rules>, mut discs: Query<(Ref<DiscLook>, &mut Stamp, &
 
 /// The images drawn so far, all at one resolution.
 #[derive(Default)]
-struct Prints {
+struct ImageCache {
     pixels_per_cell: u32,
     images: HashMap<Stamp, Handle<Image>>,
 }
@@ -49,22 +57,22 @@ fn resolution(cell_pixels: f32) -> u32 {
     ((cell_pixels * 1.5).clamp(1.0, 768.0) as u32).next_multiple_of(32)
 }
 
-fn print_stamps(
+fn draw_images(
     layout: Res<Layout>,
     window: Single<&Window>,
     mut sprites: Query<(Ref<Stamp>, &mut Sprite)>,
     mut images: ResMut<Assets<Image>>,
-    mut prints: Local<Prints>,
+    mut cache: Local<ImageCache>,
 ) {
     let pixels_per_cell = resolution(layout.cell * layout.scale * window.scale_factor());
-    let is_resized = pixels_per_cell != prints.pixels_per_cell;
+    let is_resized = pixels_per_cell != cache.pixels_per_cell;
     if is_resized {
-        *prints = Prints { pixels_per_cell, ..default() };
+        *cache = ImageCache { pixels_per_cell, ..default() };
     }
     for (stamp, mut sprite) in &mut sprites {
         if is_resized || stamp.is_changed() {
-            let print = || images.add(stamp.image(pixels_per_cell));
-            sprite.image = prints.images.entry(*stamp).or_insert_with(print).clone();
+            let draw = || images.add(stamp.image(pixels_per_cell));
+            sprite.image = cache.images.entry(*stamp).or_insert_with(draw).clone();
             sprite.custom_size = Some(Vec2::splat(stamp.side()));
         }
     }

@@ -1,28 +1,20 @@
-//! The window's way to friends far away. Without the feature `online` there are only games by post.
+//! The window's way to the network. Without the feature `online` there are only games by links.
 
 use bevy::prelude::*;
 
 #[cfg(feature = "online")]
-use crate::online::{
-    Socket,
-    server::{Database, Host, Settings, USUAL_PORT, packed_site},
-};
+use crate::network::server::{Database, EmbeddedServer, ServerSettings, USUAL_PORT, packed_site};
 use crate::{
-    gui::idle::Waker,
-    online::{Address, Wire},
+    gui::{idle::Waker, requests::SiteServer},
+    network::{Wire, new_wire},
+    session::online::Address,
 };
 
 pub const HAS_SOCKETS: bool = cfg!(feature = "online");
 pub const CAN_HOST: bool = HAS_SOCKETS;
 
-#[cfg(feature = "online")]
-pub fn wire(waker: Waker) -> Option<Box<dyn Wire + Send>> {
-    Some(Box::new(Socket::new(move || waker.wake()).ok()?))
-}
-
-#[cfg(not(feature = "online"))]
-pub fn wire(_: Waker) -> Option<Box<dyn Wire + Send>> {
-    None
+pub fn wire(waker: Waker) -> Option<Box<dyn Wire>> {
+    new_wire(move || waker.wake())
 }
 
 /// A window came from no site.
@@ -30,11 +22,11 @@ pub fn site() -> Option<Address> {
     None
 }
 
-pub fn site_has_server() -> Option<bool> {
-    Some(false)
+pub fn site_server() -> SiteServer {
+    SiteServer::Absent
 }
 
-pub fn look_for_server() {}
+pub fn look_for_server(_is_wanted: bool) {}
 
 /// A window gets its frames whether or not it is seen.
 pub fn is_hidden() -> bool {
@@ -53,26 +45,41 @@ pub struct Hosting {
     #[cfg(feature = "online")]
     pub place: Option<(std::net::SocketAddr, Database)>,
     #[cfg(feature = "online")]
-    host: Option<Host>,
+    host: Option<EmbeddedServer>,
+    address_for_others: Option<Address>,
+    has_failed: bool,
 }
 
 impl Hosting {
-    /// Its address for this machine, and for others.
+    /// Its address for this machine, if it runs.
+    pub fn start(&mut self) -> Option<Address> {
+        let addresses = cfg_select! {
+            feature = "online" => self.run_server(),
+            _ => None::<(Address, Option<Address>)>,
+        };
+        self.has_failed = addresses.is_none();
+        let (own, for_others) = addresses?;
+        self.address_for_others = for_others;
+        Some(own)
+    }
+
     #[cfg(feature = "online")]
-    pub fn start(&mut self) -> Option<(Address, Address)> {
+    fn run_server(&mut self) -> Option<(Address, Option<Address>)> {
         if self.host.is_none() {
             let everywhere = (std::net::Ipv4Addr::UNSPECIFIED, USUAL_PORT).into();
             let usual = || Some((everywhere, Database::in_data_directory().ok()?));
             let (listen, database) = self.place.clone().or_else(usual)?;
-            let settings = Settings { site: packed_site(), ..default() };
-            self.host = Host::start(listen, database, settings).ok();
+            let settings = ServerSettings { site: packed_site(), ..default() };
+            self.host = EmbeddedServer::start(listen, database, settings).ok();
         }
-        let host = self.host.as_ref()?;
-        Some((host.own_address(), host.address_for_others().unwrap_or(host.own_address())))
+        self.host.as_ref().map(|host| (host.own_address(), host.address_for_others()))
     }
 
-    #[cfg(not(feature = "online"))]
-    pub fn start(&mut self) -> Option<(Address, Address)> {
-        None
+    pub fn address_for_others(&self) -> Option<Address> {
+        self.address_for_others.clone()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
     }
 }

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use crate::gui::sound::{Heard, SAMPLE_RATE, Sound};
+use crate::gui::sound::{PlaySound, SAMPLE_RATE, Sound};
 
 pub fn plugin(app: &mut App) {
     if app.is_plugin_added::<AudioPlugin>() {
@@ -54,8 +54,12 @@ impl Source for Samples {
     }
 }
 
-fn play(mut commands: Commands, mut heard: MessageReader<Heard>, mut clips: ResMut<Assets<Clip>>) {
-    for &Heard { sound, gain } in heard.read() {
+fn play(
+    mut commands: Commands,
+    mut heard: MessageReader<PlaySound>,
+    mut clips: ResMut<Assets<Clip>>,
+) {
+    for &PlaySound { sound, gain } in heard.read() {
         let playback = PlaybackSettings::DESPAWN.with_volume(Volume::Linear(gain));
         commands.spawn((Name::new("Sound"), AudioPlayer(clips.add(Clip(sound))), playback));
     }

@@ -44,9 +44,9 @@ fn add_editors(
         text.queue_edit(TextEdit::SelectAll);
         let caret = TextCursorStyle {
             color: palette.ink,
-            selection_color: palette.good,
+            selection_color: palette.accent,
             unfocused_selection_color: Color::NONE,
-            selected_text_color: Some(palette.on_verdict),
+            selected_text_color: Some(palette.on_accent),
         };
         let style = (caret, TextField::TYPE, Ink::default(), TextLayout::no_wrap());
         commands.entity(entity).insert((text, style));

@@ -7,30 +7,34 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
+    text::FontCx,
     window::{WindowCreated, WindowResizeConstraints},
     winit::{DisplayHandleWrapper, WINIT_WINDOWS, WinitPlugin},
 };
 
-use super::{graphics::Graphics, icon::icon};
+use super::{graphics, icon::icon};
 use crate::{
-    gui::{GamePlugin, layout::DEFAULT_WINDOW, memory::Launch, preferences::Preferences},
+    gui::{GamePlugin, layout::DEFAULT_WINDOW, persistence::Launch, preferences::Preferences},
     session::Options,
     store::{Files, Store},
-    words::{self, Language, say},
+    words::{Language, say},
 };
 
 /// Plays until the window closes. The error is a sentence for the player.
 pub fn run(options: Options, asked_language: Option<Language>) -> Result<(), String> {
     let mut app = App::new();
-    connect_to_display(&mut app).ok_or_else(|| say!("no-display"))?;
+    // Bevy panics if there is no display, and winit allows a process only one attempt.
+    catch_panic(|| _ = app.add_plugins(WinitPlugin::default()))
+        .ok_or_else(|| say!("no-display"))?;
+    // So does fontique, if fontconfig knows of no font at all.
+    app.insert_resource(catch_panic(FontCx::default).ok_or_else(|| say!("no-fonts"))?);
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
-    let graphics = Graphics::choose(display).ok_or_else(|| say!("no-graphics"))?;
-    let render_creation = graphics.open().ok_or_else(|| say!("no-graphics"))?;
+    let render_creation = graphics::open(display).ok_or_else(|| say!("no-graphics"))?;
     #[cfg(windows)]
     super::console::close_if_ours_alone();
 
     let window = Window {
-        title: words::title(),
+        title: say!("title"),
         name: Some("connect4".to_owned()),
         resolution: DEFAULT_WINDOW.as_uvec2().into(),
         resize_constraints: WindowResizeConstraints {
@@ -55,34 +59,26 @@ pub fn run(options: Options, asked_language: Option<Language>) -> Result<(), Str
             }),
         GamePlugin,
     ));
-    app.insert_resource(graphics).add_systems(First, adopt_new_windows);
+    app.add_systems(First, set_icons);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(say!("no-graphics")),
     }
 }
 
-fn adopt_new_windows(
-    mut created: MessageReader<WindowCreated>,
-    graphics: Res<Graphics>,
-    _: NonSendMarker,
-) {
+fn set_icons(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|windows| {
         for window in created.read().filter_map(|created| windows.get_window(created.window)) {
-            graphics.start_again_if_unable_to_show(window);
             window.set_window_icon(icon());
         }
     });
 }
 
-/// Bevy panics if there is no display, and winit allows a process only one attempt, so there is no
-/// asking first.
-fn connect_to_display(app: &mut App) -> Option<()> {
+/// Prints nothing of it, so that the player reads only our own sentence.
+fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let attempt = panic::catch_unwind(AssertUnwindSafe(|| {
-        app.add_plugins(WinitPlugin::default());
-    }));
+    let attempt = panic::catch_unwind(AssertUnwindSafe(work));
     panic::set_hook(usual_hook);
     attempt.ok()
 }

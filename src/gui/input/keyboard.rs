@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     gui::{
-        navigation::{GoBack, Sheet, Whereabouts},
+        navigation::{CurrentPlace, GoBack, Sheet},
         preferences::Preferences,
         rules::{Apply, Rules},
     },
-    rules::ColumnError,
+    rules::{Action, ColumnError},
     session::SessionCommand,
 };
 
@@ -45,10 +45,10 @@ pub fn look_up_key(
     shortcuts.write_batch(meaning.filter(|meaning| !repeat || meaning.repeats()));
 }
 
-pub fn obey_shortcuts(
+pub fn apply_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
     rules: Res<Rules>,
-    whereabouts: Whereabouts,
+    place: CurrentPlace,
     controls: Query<(), With<Node>>,
     mut focus: ResMut<InputFocus>,
     mut aim: ResMut<Aim>,
@@ -57,21 +57,23 @@ pub fn obey_shortcuts(
     mut backs: MessageWriter<GoBack>,
     mut to_rules: MessageWriter<Apply>,
 ) {
+    let variant = rules.game().variant();
     for &shortcut in shortcuts.read() {
-        let is_covered = whereabouts.is_covered() || !matches!(*next_sheet, NextState::Unchanged);
+        let is_covered = place.is_covered() || !matches!(*next_sheet, NextState::Unchanged);
         let is_on_a_control = focus.get().is_some_and(|entity| controls.contains(entity));
         let mut apply = |command| {
             to_rules.write(Apply(command));
         };
         match shortcut {
-            Shortcut::Back if whereabouts.can_go_back() => drop(backs.write(GoBack)),
+            Shortcut::Back if place.can_go_back() => drop(backs.write(GoBack)),
             Shortcut::Back => focus.clear(),
             Shortcut::Mute => preferences.settings.muted ^= true,
             _ if is_covered => {}
             Shortcut::Help => next_sheet.set(Sheet::HELP),
             Shortcut::Left | Shortcut::Right if rules.review().is_none() => {
                 let steps = if shortcut == Shortcut::Left { -1 } else { 1 };
-                *aim = Aim::at(aim.column.offset(steps).unwrap_or(aim.column));
+                let index = aim.column.index().saturating_add_signed(steps);
+                *aim = Aim::at(variant.column(index).unwrap_or(aim.column));
                 // The arrows take Enter and Space back from whichever button had them.
                 focus.clear();
             }
@@ -79,9 +81,12 @@ pub fn obey_shortcuts(
                 apply(SessionCommand::Drop(Ok(aim.column)))
             }
             Shortcut::Column(column) => {
-                aim.column = column.unwrap_or(aim.column);
+                aim.column = column.ok().filter(|&it| variant.has_column(it)).unwrap_or(aim.column);
                 apply(SessionCommand::Drop(column));
             }
+            Shortcut::Pop => apply(SessionCommand::Move(Action::Pop(aim.column))),
+            Shortcut::Swap => apply(SessionCommand::Move(Action::Swap)),
+            Shortcut::Draw => apply(SessionCommand::Move(Action::Draw)),
             Shortcut::OtherColour => apply(SessionCommand::Drop(Err(ColumnError::NotANumber))),
             Shortcut::Yes | Shortcut::No if rules.outcome().is_none() => {
                 apply(SessionCommand::Drop(Err(ColumnError::NotANumber)));

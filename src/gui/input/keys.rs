@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    rules::{Column, ColumnError},
+    rules::{Column, ColumnError, Variant},
     words::say,
 };
 
@@ -19,6 +19,9 @@ pub enum Shortcut {
     Up,
     Down,
     Drop,
+    Pop,
+    Swap,
+    Draw,
     First,
     Last,
     PageUp,
@@ -56,7 +59,18 @@ pub struct Binding {
     pub meaning: fn() -> String,
 }
 
-pub static BINDINGS: [Binding; 14] = {
+impl Binding {
+    /// Whether these keys do anything under the rules of `variant`.
+    pub fn applies_to(&self, variant: Variant) -> bool {
+        match self.keys[0].1 {
+            Shortcut::Pop | Shortcut::Draw => variant.has_popout(),
+            Shortcut::Swap => variant.has_swap(),
+            _ => true,
+        }
+    }
+}
+
+pub static BINDINGS: [Binding; 17] = {
     use Shortcut::*;
     [
         Binding {
@@ -64,6 +78,9 @@ pub static BINDINGS: [Binding; 14] = {
             meaning: || say!("key-aim"),
         },
         Binding { keys: &[("Enter", Drop), (" ", Drop)], meaning: || say!("key-drop") },
+        Binding { keys: &[("p", Pop)], meaning: || say!("variant-pop") },
+        Binding { keys: &[("s", Swap)], meaning: || say!("variant-take-first") },
+        Binding { keys: &[("=", Draw)], meaning: || say!("variant-take-draw") },
         Binding { keys: &[("u", Undo), ("Ctrl+z", Undo)], meaning: || say!("button-undo") },
         Binding {
             keys: &[("r", Redo), ("Ctrl+y", Redo), ("Ctrl+Shift+z", Redo)],
@@ -102,8 +119,10 @@ pub fn shortcut(key: &str, code: &str, modifiers: Modifiers) -> Option<Shortcut>
     let typed = Some(key).filter(|key| is_character && key.bytes().all(|b| b.is_ascii_digit()));
     // By its place too, so that a digit needs no Shift on a French keyboard.
     let digit = typed.or(code.strip_prefix("Digit").filter(|_| !modifiers.shift));
-    look_up(name)
-        .or_else(|| digit.or(is_letter.then_some(key)).map(|text| Shortcut::Column(text.parse())))
+    // After 9 on the keyboard comes 0, which is a tenth column.
+    let number = digit.map(|digit| if digit == "0" { "10" } else { digit });
+    let column = number.or(is_letter.then_some(key)).map(Column::parse);
+    look_up(name).or(column.map(Shortcut::Column))
 }
 
 fn look_up(name: &str) -> Option<Shortcut> {
@@ -121,10 +140,11 @@ mod tests {
 
     #[test]
     fn a_key_means_the_same_on_every_layout() {
-        let column = |text: &str| Some(Shortcut::Column(text.parse()));
+        let column = |text: &str| Some(Shortcut::Column(Column::parse(text)));
         for (key, code, modifiers, meaning) in [
             ("4", "Digit4", PLAIN, column("4")),
             ("4", "Numpad4", PLAIN, column("4")),
+            ("0", "Digit0", PLAIN, column("10")),
             ("H", "KeyH", SHIFT, Some(Shortcut::Hint)),
             ("q", "KeyQ", PLAIN, Some(Shortcut::Column(Err(ColumnError::NotANumber)))),
             // Russian.

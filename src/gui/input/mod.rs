@@ -7,8 +7,11 @@ pub mod taps;
 
 use bevy::prelude::*;
 
-use super::GameSystems;
-use crate::rules::Column;
+use super::{
+    GameSystems,
+    rules::{Rules, apply_commands},
+};
+use crate::rules::{Column, Variant};
 
 pub(super) fn plugin(app: &mut App) {
     use InputSource::*;
@@ -28,11 +31,19 @@ pub(super) fn plugin(app: &mut App) {
             (
                 pointer::map_cursor_to_column,
                 pointer::stop_aiming_when_cursor_leaves,
-                keyboard::obey_shortcuts,
+                keyboard::apply_shortcuts,
             )
                 .chain()
                 .in_set(Board),
-        );
+        )
+        .add_systems(Update, aim_at_new_board.in_set(GameSystems::Rules).after(apply_commands));
+}
+
+fn aim_at_new_board(rules: Res<Rules>, mut aim: ResMut<Aim>, mut board: Local<Variant>) {
+    let variant = rules.game().variant();
+    if std::mem::replace(&mut *board, variant) != variant {
+        *aim = Aim { column: variant.centre(), ..default() };
+    }
 }
 
 /// Everything that feeds a frame, in a fixed order, so that the same input makes the same game.
@@ -54,13 +65,15 @@ pub struct Aim {
     pub column: Column,
     /// Whether a pointer or the arrow keys are on that column now.
     pub is_on_target: bool,
+    /// Whether the pointer is under the board, where letting go pulls a disc out.
+    pub is_pulling: bool,
     /// Where the disc is, in board units, while it is being dragged.
     pub carried_to: Option<Vec2>,
 }
 
 impl Aim {
     pub fn at(column: Column) -> Self {
-        Self { column, is_on_target: true, carried_to: None }
+        Self { column, is_on_target: true, ..default() }
     }
 
     pub fn target(&self) -> Option<Column> {
@@ -70,6 +83,6 @@ impl Aim {
 
 impl Default for Aim {
     fn default() -> Self {
-        Self { column: Column::CENTRE, is_on_target: false, carried_to: None }
+        Self { column: Column::CENTRE, is_on_target: false, is_pulling: false, carried_to: None }
     }
 }

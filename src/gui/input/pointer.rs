@@ -1,5 +1,5 @@
 //! Mouse and touch. A click, a slide and a drag are one gesture: press on the board, and the disc
-//! drops into the column where you let go.
+//! drops into the column where you let go. In PopOut, letting go under the board pulls a disc out.
 
 use std::time::Duration;
 
@@ -9,38 +9,49 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Aim, taps::Taps};
+use super::{
+    Aim,
+    taps::{DOUBLE_TAP_DISTANCE, DOUBLE_TAP_TIME, Taps},
+};
 use crate::{
     gui::{
-        layout::{BOARD, Layout},
-        navigation::Whereabouts,
+        layout::Layout,
+        navigation::CurrentPlace,
         rules::{Apply, Rules},
     },
-    rules::{Cell, Column, Row},
+    rules::{Action, Cell, Column},
     session::{SessionCommand, editor::EditorCommand},
 };
-
-/// A second click on the same column within this time is a double click, not a second move.
-const DOUBLE_CLICK: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Gesture {
     press: Option<Press>,
-    last_drop: Option<(SessionCommand, Duration)>,
+    /// The last release that counted.
+    last: Option<Release>,
 }
 
 #[derive(Clone, Copy)]
 struct Press {
     pointer: PointerId,
-    /// A press above the board picks the waiting disc up.
-    carries_disc: bool,
+    time: Duration,
+    /// In board units. A press above the board picks the waiting disc up.
+    height: f32,
 }
 
-impl Gesture {
-    fn is_double_click(&self, command: &SessionCommand, now: Duration) -> bool {
-        self.last_drop
-            .as_ref()
-            .is_some_and(|(last, then)| last == command && now - *then < DOUBLE_CLICK)
+struct Release {
+    command: SessionCommand,
+    position: Vec2,
+    time: Duration,
+}
+
+impl Release {
+    /// Whether this ends a double tap, which between two people would play both their moves. On
+    /// the edge of a column, its second half can land in the next.
+    fn repeats(&self, last: &Self, press: Press) -> bool {
+        let is_a_near_drop =
+            matches!(self.command, SessionCommand::Drop(_) | SessionCommand::Move(_))
+                && self.position.distance(last.position) < DOUBLE_TAP_DISTANCE;
+        (self.command == last.command || is_a_near_drop) && press.time < last.time + DOUBLE_TAP_TIME
     }
 }
 
@@ -49,7 +60,7 @@ impl Gesture {
 pub fn map_cursor_to_column(
     mut inputs: MessageReader<PointerInput>,
     layout: Res<Layout>,
-    whereabouts: Whereabouts,
+    place: CurrentPlace,
     rules: Res<Rules>,
     taps: Res<Taps>,
     time: Res<Time<Real>>,
@@ -59,26 +70,29 @@ pub fn map_cursor_to_column(
 ) {
     for input in inputs.read() {
         // The latest press has the disc, so that a resting palm or a lost release blocks nothing.
-        let is_bystander = gesture.press.is_some_and(|press| press.pointer != input.pointer_id);
-        if is_bystander && !matches!(input.action, PointerAction::Press(_)) {
+        let is_other_pointer = gesture.press.is_some_and(|press| press.pointer != input.pointer_id);
+        if is_other_pointer && !matches!(input.action, PointerAction::Press(_)) {
             continue;
         }
         let point = layout.window_to_board(input.location.position);
-        let column =
-            layout.column_at(input.location.position).filter(|_| !whereabouts.is_covered());
+        let column = layout.column_at(input.location.position).filter(|_| !place.is_covered());
         match input.action {
             PointerAction::Press(PointerButton::Primary) => {
                 let press =
-                    Press { pointer: input.pointer_id, carries_disc: point.y > BOARD.max.y };
+                    Press { pointer: input.pointer_id, time: time.elapsed(), height: point.y };
                 gesture.press = column.filter(|_| taps.reaches_board(input)).map(|_| press);
             }
             PointerAction::Release(PointerButton::Primary) => {
-                if let (Some(_), Some(column)) = (gesture.press.take(), column)
-                    && let command = command_at(column, point.y, &rules)
-                    && !gesture.is_double_click(&command, time.elapsed())
+                if let (Some(press), Some(column)) = (gesture.press.take(), column)
+                    && let Some(command) =
+                        command_at(column, [press.height, point.y], &layout, &rules)
                 {
-                    gesture.last_drop = Some((command.clone(), time.elapsed()));
-                    to_rules.write(Apply(command));
+                    let position = input.location.position;
+                    let release = Release { command, position, time: time.elapsed() };
+                    if !gesture.last.as_ref().is_some_and(|last| release.repeats(last, press)) {
+                        to_rules.write(Apply(release.command.clone()));
+                        gesture.last = Some(release);
+                    }
                 }
             }
             PointerAction::Cancel => gesture.press = None,
@@ -90,17 +104,37 @@ pub fn map_cursor_to_column(
         aim.set_if_neq(Aim {
             column: column.unwrap_or(aim.column),
             is_on_target: is_aiming && column.is_some(),
-            carried_to: gesture.press.filter(|press| press.carries_disc).map(|_| point),
+            is_pulling: is_under_popout_board(point.y, &layout),
+            carried_to: gesture
+                .press
+                .filter(|press| press.height > layout.board().max.y)
+                .map(|_| point),
         });
     }
 }
 
-/// In the editor, the height of a tap matters too.
-fn command_at(column: Column, height: f32, rules: &Rules) -> SessionCommand {
-    let row = Row::ALL.into_iter().find(|row| (row.height() as f32 - height).abs() <= 0.5);
-    match row.filter(|_| rules.editor().is_some()) {
-        Some(row) => EditorCommand::Touch(Cell { column, row }).into(),
-        None => SessionCommand::Drop(Ok(column)),
+fn is_under_popout_board(height: f32, layout: &Layout) -> bool {
+    layout.variant.has_popout() && height < layout.board().min.y
+}
+
+/// What a gesture means, given the heights at which it was pressed and let go.
+fn command_at(
+    column: Column,
+    [from, to]: [f32; 2],
+    layout: &Layout,
+    rules: &Rules,
+) -> Option<SessionCommand> {
+    let row_at =
+        |height: f32| layout.variant.rows().find(|row| (row.height() as f32 - height).abs() <= 0.5);
+    match [from, to].map(|height| is_under_popout_board(height, layout)) {
+        _ if let Some(row) = rules.editor().and(row_at(to)) => {
+            Some(EditorCommand::Touch(Cell { column, row }).into())
+        }
+        [false, false] => Some(SessionCommand::Drop(Ok(column))),
+        // A tap on the arrow, or the bottom disc dragged down to it.
+        [_, true] if from < 0.5 => Some(SessionCommand::Move(Action::Pop(column))),
+        // A finger that has slid across the board's lower edge may have meant either.
+        _ => None,
     }
 }
 

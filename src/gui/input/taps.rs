@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Taps>().add_systems(
         PreUpdate,
         (
-            (swallow_echoes, catch_quick_taps)
+            (ignore_second_taps, catch_quick_taps)
                 .chain()
                 .after(generate_hovermap)
                 .before(update_interactions),
@@ -29,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A press this soon after a release, and this near it in window pixels, is half of a double tap.
-pub const ECHO_TIME: Duration = Duration::from_millis(350);
-pub const ECHO_DISTANCE: f32 = 32.0;
+pub const DOUBLE_TAP_TIME: Duration = Duration::from_millis(350);
+pub const DOUBLE_TAP_DISTANCE: f32 = 32.0;
 /// A finger that moves further than this, in window pixels, is scrolling and not pressing.
 const SLOP: f32 = 12.0;
 
@@ -57,7 +57,7 @@ impl Taps {
 
 /// The first half of a double tap can change what is under the finger. The second half was not
 /// meant for what came into its place.
-fn swallow_echoes(
+fn ignore_second_taps(
     mut inputs: MessageReader<PointerInput>,
     time: Res<Time<Real>>,
     nodes: Query<(), With<Node>>,
@@ -79,13 +79,13 @@ fn swallow_echoes(
                 let target =
                     hits.iter().flat_map(|hits| hits.keys()).find(|&&hit| nodes.contains(hit));
                 let tap = Tap { target: target.copied(), position, time: time.elapsed() };
-                let is_echo = taps.last.is_some_and(|last| tap.is_echo_of(last));
-                if is_echo {
+                let is_stray = taps.last.is_some_and(|last| tap.is_stray_after(last));
+                if is_stray {
                     hits.iter_mut().for_each(|hits| hits.clear());
                 } else {
                     taps.last = Some(tap);
                 }
-                if is_echo || tap.target.is_some() {
+                if is_stray || tap.target.is_some() {
                     taps.taken.push((pointer_id, position));
                 }
             }
@@ -95,10 +95,10 @@ fn swallow_echoes(
 }
 
 impl Tap {
-    fn is_echo_of(self, first: Self) -> bool {
+    fn is_stray_after(self, first: Self) -> bool {
         self.target != first.target
-            && self.time - first.time < ECHO_TIME
-            && self.position.distance(first.position) < ECHO_DISTANCE
+            && self.time - first.time < DOUBLE_TAP_TIME
+            && self.position.distance(first.position) < DOUBLE_TAP_DISTANCE
     }
 }
 

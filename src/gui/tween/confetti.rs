@@ -7,17 +7,18 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng};
 
 use super::{
-    BEAT, DiscMoved, FIRST_LIGHT, Fleeting, Shown,
+    BEAT, DespawnAfterTween, DiscMoved, FIRST_LIGHT, Shown,
     pace::{Pace, after, pose},
 };
 use crate::{
     gui::{
         art::Stamp,
         board::Layer,
-        layout::{BOARD, cell_centre},
+        layout::{Layout, cell_centre},
         rules::Rules,
         theme::DiscPaint,
     },
+    rules::Game,
     session::{Colour, Mood},
 };
 
@@ -27,7 +28,7 @@ const LINE_IS_LIT: f32 = FIRST_LIGHT + 3.5 * BEAT;
 const DRAG: f32 = 2.6;
 const SINKING: f32 = 2.0;
 
-/// Asks for a bigger celebration of the win on the board. It waits for the last disc to land.
+/// Asks for a bigger celebration of what is on the board. It waits for the last disc to land.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Fanfare;
 
@@ -35,7 +36,7 @@ pub struct Fanfare;
 pub struct FanfareBegan;
 
 #[derive(Component)]
-#[require(Fleeting)]
+#[require(DespawnAfterTween)]
 pub struct Confetti;
 
 pub fn celebrate(
@@ -48,7 +49,7 @@ pub fn celebrate(
     if !has_ended || rules.mood() != Some(Mood::Triumph) || pace.is_reduced() {
         return;
     }
-    let mut rng = ChaCha12Rng::seed_from_u64(rules.game().moves().len() as u64);
+    let mut rng = ChaCha12Rng::seed_from_u64(rules.game().actions().len() as u64);
     let winners = rules.game().winning_cells();
     for &cell in &winners {
         let burst = Burst {
@@ -69,23 +70,25 @@ pub fn sound_fanfare(
     mut asked: MessageReader<Fanfare>,
     rules: Res<Rules>,
     shown: Res<Shown>,
+    layout: Res<Layout>,
     pace: Pace,
-    mut is_due: Local<bool>,
+    mut due_for: Local<Option<Game>>,
     mut began: MessageWriter<FanfareBegan>,
 ) {
     // Taking the move back while its disc falls calls the fanfare off.
-    *is_due = (asked.read().count() > 0 || *is_due) && rules.game().outcome().is_some();
-    if !*is_due || shown.outcome().is_none() {
+    let asked_for = asked.read().last().map(|_| rules.game().clone());
+    *due_for = asked_for.or(due_for.take()).filter(|game| game == rules.game());
+    if due_for.take_if(|game| *game == **shown).is_none() {
         return;
     }
-    *is_due = false;
     began.write(FanfareBegan);
     if pace.is_reduced() {
         return;
     }
-    let mut rng = ChaCha12Rng::seed_from_u64(shown.moves().len() as u64);
+    let mut rng = ChaCha12Rng::seed_from_u64(shown.actions().len() as u64);
+    let board = layout.board();
     let cannon = |side: f32, delay| Burst {
-        from: Vec2::new(BOARD.max.x * side, BOARD.min.y),
+        from: board.center() + board.half_size() * Vec2::new(side, -1.0),
         delay,
         heading: FRAC_PI_2 + 0.42 * side,
         spread: 0.1 * PI,
@@ -94,7 +97,7 @@ pub fn sound_fanfare(
         stars: 4,
     };
     let firework = Burst {
-        from: BOARD.center() + Vec2::Y * 1.5,
+        from: board.center() + Vec2::Y * 1.5,
         spread: PI,
         speed: 13.0,
         papers: 24,
@@ -136,7 +139,7 @@ impl Burst {
                 let slowed = 1.0 - (-DRAG * time).exp();
                 let sunk = SINKING * (time - slowed / DRAG);
                 let tumble = Vec3::ONE.with_y(0.65 + 0.35 * (flutter * time).cos());
-                Layer::Hand
+                Layer::WaitingDisc
                     .at(from + reach * slowed - Vec2::Y * sunk)
                     .with_rotation(Quat::from_rotation_z(spin * time))
                     .with_scale(tumble * (1.0 - progress.powi(8)))
@@ -145,7 +148,7 @@ impl Burst {
                 Confetti,
                 stamp,
                 Sprite { color, ..default() },
-                Layer::Hand.at(from).with_scale(Vec3::ZERO),
+                Layer::WaitingDisc.at(from).with_scale(Vec3::ZERO),
                 pace.play(after(self.delay, flight)),
             ));
         }

@@ -4,24 +4,21 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::{
-    Fleeting, gravity,
+    DespawnAfterTween, gravity,
     pace::{Pace, after, pop_in, pose},
-    wanted::Wanted,
+    target::{MOST_THAT_FALL, Shown, TargetBoard},
 };
 use crate::{
     gui::{
         board::{DiscLook, Layer},
         layout::{Layout, cell_centre},
     },
-    rules::{Cell, Game, Move, ROWS},
+    rules::{Action, Cell, Disc},
 };
 
-/// More new discs than this are a position being shown, not moves being made: they do not fall.
-const MOST_THAT_FALL: usize = 7;
-
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Disc {
-    pub played: Move,
+pub struct BoardDisc {
+    pub played: Disc,
 }
 
 /// A disc that has yet to touch down.
@@ -32,13 +29,8 @@ pub struct Falling {
 
 /// What was a disc, on its way off the board.
 #[derive(Component)]
-#[require(Fleeting)]
+#[require(DespawnAfterTween)]
 pub struct Leaving;
-
-/// The game as far as its discs have landed. Whatever announces a move reads this, not the rules,
-/// so that a result is never told before it is seen.
-#[derive(Resource, Default, Deref, PartialEq)]
-pub struct Shown(Game);
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum DiscMoved {
@@ -63,9 +55,10 @@ pub fn land(
     }
 }
 
-pub fn falling(from: Vec3, to: Cell, pace: &Pace) -> (Falling, TweenAnim) {
+pub fn falling(from: Vec3, to: Cell, wait: f32, pace: &Pace) -> (Falling, TweenAnim) {
     let distance = from.y - cell_centre(to).y;
-    (Falling { distance }, pace.play(gravity::fall(from, distance)))
+    let fall = gravity::fall(from, distance);
+    (Falling { distance }, if wait > 0.0 { pace.play(after(wait, fall)) } else { pace.play(fall) })
 }
 
 /// Lifts a disc a little as it shrinks to nothing.
@@ -74,36 +67,46 @@ pub fn vanish(mut disc: EntityCommands, from: Transform, pace: &Pace) {
         from.with_translation(from.translation + Vec3::Y * 0.3 * gone)
             .with_scale(from.scale * (1.0 - gone))
     });
-    disc.remove::<(Disc, Falling)>().insert((Leaving, pace.play(exit)));
+    disc.remove::<(BoardDisc, Falling)>().insert((Leaving, pace.play(exit)));
+}
+
+/// Lets a disc fall out of the bottom of the board and of the window, after `wait` seconds.
+pub fn fall_out(
+    mut disc: EntityCommands,
+    from: Transform,
+    wait: f32,
+    layout: &Layout,
+    pace: &Pace,
+) {
+    let distance = from.translation.y + 2.0 - layout.window_to_board(layout.size * layout.scale).y;
+    let exit = pace.play(after(wait, gravity::fall(from.translation, distance)));
+    disc.remove::<(BoardDisc, Falling)>().insert((Leaving, exit));
 }
 
 /// Discs that do not belong, and those on top of them, fall out of the bottom if the board is to
 /// be empty, and otherwise vanish.
 pub fn remove_extra(
     mut commands: Commands,
-    wanted: Wanted,
+    target: TargetBoard,
     layout: Res<Layout>,
-    discs: Query<(Entity, &Disc, &Transform)>,
+    discs: Query<(Entity, &BoardDisc, &Transform)>,
     pace: Pace,
     mut moved: MessageWriter<DiscMoved>,
 ) {
-    let grid = wanted.grid();
+    let grid = target.grid();
     let wrong: Vec<Cell> = (discs.iter().map(|(_, disc, _)| disc.played))
         .filter(|played| grid[played.cell] != Some(played.player))
         .map(|played| played.cell)
         .collect();
-    let is_emptied = *grid == default();
+    let is_emptied = grid.discs().next().is_none();
     if is_emptied && !wrong.is_empty() {
         moved.write(DiscMoved::Poured(wrong.len()));
     }
-    let out_of_sight = ROWS as f32 + 2.0 - layout.window_to_board(layout.size * layout.scale).y;
     for (entity, disc, &from) in &discs {
         let Cell { column, row } = disc.played.cell;
         if is_emptied {
             // The columns open one after another, as if a slider were pulled from under them.
-            let wait = 0.025 * column.number() as f32;
-            let exit = pace.play(after(wait, gravity::fall(from.translation, out_of_sight)));
-            commands.entity(entity).remove::<(Disc, Falling)>().insert((Leaving, exit));
+            fall_out(commands.entity(entity), from, 0.025 * column.number() as f32, &layout, &pace);
         } else if wrong.iter().any(|cell| cell.column == column && cell.row <= row) {
             vanish(commands.entity(entity), from, &pace);
         }
@@ -114,13 +117,13 @@ pub fn remove_extra(
 /// column is out of the way.
 pub fn drop_missing(
     mut commands: Commands,
-    wanted: Wanted,
+    target: TargetBoard,
     layout: Res<Layout>,
-    discs: Query<(&Disc, &Transform, Has<Falling>)>,
+    discs: Query<(&BoardDisc, &Transform, Has<Falling>)>,
     pace: Pace,
     mut has_run: Local<bool>,
 ) {
-    let mut missing = wanted.discs();
+    let mut missing = target.discs();
     missing.retain(|played| discs.iter().all(|(disc, ..)| disc.played != *played));
     let is_opening = !std::mem::replace(&mut *has_run, true);
     let is_a_position = is_opening || missing.len() > MOST_THAT_FALL;
@@ -131,7 +134,7 @@ pub fn drop_missing(
 
     for played in missing {
         let rest = Layer::Discs.at(cell_centre(played.cell));
-        let disc = (Name::new("Disc"), Disc { played }, DiscLook::Solid(played.player));
+        let disc = (Name::new("Disc"), BoardDisc { played }, DiscLook::Solid(played.player));
         if is_a_position {
             commands.spawn((disc, rest.with_scale(Vec3::ZERO), pace.play(pop_in(0.22, rest))));
             continue;
@@ -141,26 +144,32 @@ pub fn drop_missing(
         }
         blocked.push(played.cell.column);
         let start = rest.translation.with_y(layout.lane_y());
-        commands.spawn((disc, rest.with_translation(start), falling(start, played.cell, &pace)));
+        commands.spawn((
+            disc,
+            rest.with_translation(start),
+            falling(start, played.cell, 0.0, &pace),
+        ));
     }
 }
 
 pub fn track_shown(
-    wanted: Wanted,
-    discs: Query<(&Disc, Has<Falling>)>,
+    target: TargetBoard,
+    discs: Query<(&BoardDisc, Has<Falling>)>,
     mut shown: ResMut<Shown>,
     mut moved: MessageWriter<DiscMoved>,
     mut was_falling: Local<bool>,
 ) {
-    let game = wanted.rules.game();
-    // A bare grid's discs are no moves, so there is nothing to wait for.
-    let has_landed = |played: &&Move| {
-        wanted.is_bare()
-            || discs.iter().any(|(disc, is_falling)| disc.played == **played && !is_falling)
+    let next = target.move_from(&shown);
+    let has_landed = |played: &Disc| discs.iter().any(|(it, falls)| it.played == *played && !falls);
+    let in_the_air = match next {
+        Some(Action::Pop(_)) => usize::from(discs.iter().any(|(_, is_falling)| is_falling)),
+        _ => target.latest_drops().iter().rev().skip_while(|disc| has_landed(disc)).count(),
     };
-    let landed = game.moves().iter().take_while(has_landed).count();
-    if shown.set_if_neq(Shown(game.prefix(landed))) && *was_falling && shown.outcome().is_some() {
+    // A move of another kind than a drop may leave nothing to fall.
+    let was_played = *was_falling || next.is_some_and(|next| !next.is_drop());
+    let landed = target.game.prefix(target.game.actions().len() - in_the_air);
+    if shown.set_if_neq(Shown(landed)) && was_played && shown.outcome().is_some() {
         moved.write(DiscMoved::EndedGame);
     }
-    *was_falling = landed < game.moves().len();
+    *was_falling = in_the_air > 0;
 }

@@ -1,29 +1,31 @@
 //! Tween: everything that moves on the board, through `bevy_tweening`.
 //!
 //! No system here is told what happened. Each compares the entities with the rules and animates
-//! the difference, so a drop, an undo, a reset and a loaded game all take the same path.
+//! the difference, so a drop, a pop, an undo, a reset and a loaded game all take the same path.
 
 mod confetti;
 mod discs;
-mod edits;
 mod gravity;
+mod jolt;
 mod marks;
 mod pace;
 mod pause;
+mod shifts;
+mod target;
 mod threats;
 mod waiting;
-mod wanted;
 mod win;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::{AnimationSystem, TweenAnim, TweeningPlugin};
 pub use confetti::{Confetti, Fanfare, FanfareBegan};
-pub use discs::{Disc, DiscMoved, Falling, Leaving, Shown};
+pub use discs::{BoardDisc, DiscMoved, Falling, Leaving};
 pub use marks::Mark;
 pub use pace::{Pace, pose};
 use pause::Pause;
+pub use target::Shown;
 pub use threats::{Placing, ThreatMark, Threats};
-pub use waiting::{Hand, WaitingDisc};
+pub use waiting::{WaitingDisc, WaitingDiscHolder};
 pub(super) use win::{BEAT, FIRST_LIGHT};
 
 use super::GameSystems;
@@ -33,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         app.add_plugins(TweeningPlugin);
     }
     app.init_resource::<Shown>()
+        .init_resource::<target::Heading>()
         .init_resource::<Threats>()
         .add_message::<DiscMoved>()
         .add_message::<Fanfare>()
@@ -43,19 +46,21 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 discs::land,
-                edits::mend_columns,
+                target::choose_heading,
+                shifts::shift_discs,
                 discs::remove_extra,
                 discs::drop_missing,
                 discs::track_shown,
                 pause::after_each_shown_disc,
                 waiting::follow_aim,
-                waiting::present,
+                waiting::show_next_disc,
                 waiting::shake,
-                marks::match_board,
-                marks::break_empty_rings,
+                marks::sync_marks,
+                marks::dash_empty_rings,
+                jolt::jolt_board,
                 confetti::celebrate,
                 confetti::sound_fanfare,
-                clear_away,
+                despawn_finished,
             )
                 .chain()
                 .in_set(GameSystems::Tween)
@@ -63,11 +68,13 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Despawned when its tween ends.
 #[derive(Component, Default)]
-struct Fleeting;
+struct DespawnAfterTween;
 
-fn clear_away(mut commands: Commands, spent: Query<Entity, (With<Fleeting>, Without<TweenAnim>)>) {
+fn despawn_finished(
+    mut commands: Commands,
+    spent: Query<Entity, (With<DespawnAfterTween>, Without<TweenAnim>)>,
+) {
     for entity in &spent {
         commands.entity(entity).despawn();
     }
@@ -75,18 +82,21 @@ fn clear_away(mut commands: Commands, spent: Query<Entity, (With<Fleeting>, With
 
 /// Whether the discs have caught up with the rules.
 #[derive(SystemParam)]
-pub(super) struct Stillness<'w, 's> {
+pub(super) struct DiscMotion<'w, 's> {
     rules: Res<'w, super::rules::Rules>,
     shown: Res<'w, Shown>,
     moving: Query<
         'w,
         's,
         (),
-        (With<TweenAnim>, Or<(With<Hand>, With<WaitingDisc>, With<Leaving>, With<Pause>)>),
+        (
+            With<TweenAnim>,
+            Or<(With<WaitingDiscHolder>, With<WaitingDisc>, With<Leaving>, With<Pause>)>,
+        ),
     >,
 }
 
-impl Stillness<'_, '_> {
+impl DiscMotion<'_, '_> {
     /// Every disc has landed or left, and the next one has reached its column.
     pub fn is_ready_for_a_disc(&self) -> bool {
         **self.shown == *self.rules.game() && self.moving.is_empty()

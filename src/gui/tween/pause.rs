@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
-use super::{DiscMoved, Fleeting, pace::pose};
+use super::{DespawnAfterTween, DiscMoved, pace::pose};
 use crate::{gui::rules::Rules, session::DrillState};
 
 const SECONDS: f32 = 0.4;
 
 /// The next disc waits until this is gone.
 #[derive(Component)]
-#[require(Fleeting, Transform)]
+#[require(DespawnAfterTween, Transform)]
 pub struct Pause;
 
 /// It keeps its length with reduced motion, or the whole line would appear at once.

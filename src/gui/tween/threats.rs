@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::Mark;
 use crate::{
     coach::{Parity, Urgency},
     gui::{art::ThreatIcon, board::Layer, layout::cell_centre},
@@ -14,7 +13,7 @@ use crate::{
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Threats(pub Vec<ThreatMark>);
 
-/// A hole in which `player`'s disc would make four.
+/// A hole in which `player`'s disc would make a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ThreatMark {
     pub cell: Cell,
@@ -40,11 +39,11 @@ impl Placing {
 }
 
 impl Threats {
-    /// One for each player and empty cell, however many fours that cell would complete.
-    pub(super) fn marks(&self, grid: &Grid, seats: &Seats) -> Vec<Mark> {
+    /// One for each player and empty cell, however many lines that cell would complete.
+    pub(super) fn marks(&self, grid: &Grid, seats: &Seats) -> Vec<(Cell, ThreatIcon, Placing)> {
         let has = |cell, player| self.0.contains(&ThreatMark { cell, player });
         let mut marks = Vec::new();
-        for cell in Cell::all().filter(|&cell| grid[cell].is_none()) {
+        for cell in grid.variant().cells().filter(|&cell| grid[cell].is_none()) {
             let row = if cell.row.number() % 2 == 1 { Parity::Odd } else { Parity::Even };
             let is_ready = grid.landing_cell(cell.column) == Some(cell);
             let urgency = if is_ready { Urgency::Ready } else { Urgency::Waiting };
@@ -52,7 +51,7 @@ impl Threats {
                 let icon = ThreatIcon { colour: seats.colour(player), row, urgency };
                 let is_shared = has(cell, player.other());
                 let placing = if is_shared { Placing::Shared(player) } else { Placing::Alone };
-                marks.push(Mark::Threat(cell, icon, placing));
+                marks.push((cell, icon, placing));
             }
         }
         marks

@@ -1,6 +1,6 @@
 //! The disc that waits above the board.
 //!
-//! An entity runs one tween at a time, so there are two: the hand glides from column to column,
+//! An entity runs one tween at a time, so there are two: the holder glides from column to column,
 //! and the disc in it appears and shakes.
 
 use std::f32::consts::TAU;
@@ -16,12 +16,12 @@ use crate::{
         layout::{Layout, column_x},
         rules::{Reported, Rules},
     },
-    rules::{Game, Player},
+    rules::{Action, Game, Player},
     session::{DrillState, Report},
 };
 
 #[derive(Component, Default)]
-pub struct Hand {
+pub struct WaitingDiscHolder {
     heading_for: Option<Vec2>,
 }
 
@@ -30,9 +30,9 @@ pub struct WaitingDisc;
 
 pub fn spawn(mut commands: Commands) {
     commands.spawn((
-        Name::new("Hand"),
-        Hand::default(),
-        Layer::Hand.at(Vec2::ZERO),
+        Name::new("WaitingDiscHolder"),
+        WaitingDiscHolder::default(),
+        Layer::WaitingDisc.at(Vec2::ZERO),
         Visibility::default(),
         children![(
             Name::new("Waiting disc"),
@@ -48,19 +48,19 @@ pub fn follow_aim(
     rules: Res<Rules>,
     layout: Res<Layout>,
     aim: Res<Aim>,
-    hand: Single<(Entity, &mut Hand, &mut Transform)>,
+    holder: Single<(Entity, &mut WaitingDiscHolder, &mut Transform)>,
     pace: Pace,
 ) {
-    let (entity, mut hand, mut transform) = hand.into_inner();
-    let column = rules.computer_move().unwrap_or(aim.column);
+    let (entity, mut holder, mut transform) = holder.into_inner();
+    let column = rules.computer_move().and_then(Action::column).unwrap_or(aim.column);
     let above_column = Vec2::new(column_x(column), layout.lane_y());
     let carried_to = aim.carried_to.filter(|_| rules.person_to_move().is_some());
     let destination = carried_to.unwrap_or(above_column);
-    let previous = hand.heading_for.replace(destination);
+    let previous = holder.heading_for.replace(destination);
     if previous == Some(destination) {
         return;
     }
-    let end = Layer::Hand.at(destination);
+    let end = Layer::WaitingDisc.at(destination);
     if carried_to.is_some() || previous.is_none() {
         *transform = end;
         commands.entity(entity).remove::<TweenAnim>();
@@ -72,7 +72,7 @@ pub fn follow_aim(
 }
 
 /// Shows a fresh disc for each turn, once the last one has had time to fall clear.
-pub fn present(
+pub fn show_next_disc(
     mut commands: Commands,
     rules: Res<Rules>,
     aim: Res<Aim>,
@@ -83,11 +83,14 @@ pub fn present(
     let (entity, mut look, mut visibility, mut transform) = disc.into_inner();
     let is_stopped = rules.outcome().is_some()
         || matches!(rules.drill_state(), Some(DrillState::Wrong(_) | DrillState::Done(_)));
-    // The row of truths lies in the lane.
-    let is_in_the_way = rules.shows_truths() && aim.carried_to.is_none();
+    // The column scores lie in the lane.
+    let is_in_the_way = rules.shows_column_scores() && aim.carried_to.is_none();
     let is_scene_over = rules.course().is_some_and(|course| course.drill().is_none())
         && rules.computer_move().is_none();
-    let is_hidden = is_stopped || is_scene_over || is_in_the_way || rules.editor().is_some();
+    let has_no_drop =
+        rules.grid().is_full() || rules.computer_move().is_some_and(|it| !it.is_drop());
+    let is_hidden =
+        is_stopped || has_no_drop || is_scene_over || is_in_the_way || rules.editor().is_some();
     visibility.set_if_neq(if is_hidden { Visibility::Hidden } else { Visibility::Inherited });
     if presented_for.as_ref() != Some(rules.game()) {
         *presented_for = Some(rules.game().clone());

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 
 use super::{
-    Fleeting,
+    DespawnAfterTween,
     pace::{Pace, after, duration, pop_in, pose},
 };
 use crate::{
@@ -34,7 +34,12 @@ pub fn light(cell: Cell, game: &Game, pace: &Pace) -> impl Bundle + use<> {
     (
         Stamp::Ring,
         growing(delay, Layer::Rings.at(cell_centre(cell)), pace),
-        children![(Fleeting, Stamp::Spot, clear(Color::WHITE), pace.play(after(delay, flash)))],
+        children![(
+            DespawnAfterTween,
+            Stamp::Spot,
+            clear(Color::WHITE),
+            pace.play(after(delay, flash))
+        )],
     )
 }
 

@@ -14,12 +14,12 @@ use super::{
 use crate::{
     gui::{
         input::{Aim, InputSource},
-        layout::{BOARD, Layout, cell_centre, column_x},
+        layout::{Layout, cell_centre, column_x},
         rules::Rules,
         theme::Paint,
         tween::Shown,
     },
-    rules::{Cell, Column, Row},
+    rules::{Cell, Column, Row, Variant},
     session::SessionCommand,
     words::screens,
 };
@@ -29,7 +29,8 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             aim_at_focused_column.after(InputSource::Controls).before(InputSource::Board),
-            (describe_grid, number_ghosts, show_row_numbers)
+            (show_labels, (describe_grid, number_ghosts))
+                .chain()
                 .run_if(game_changed)
                 .in_set(UiStage::Show),
         ),
@@ -45,48 +46,59 @@ struct CellLabel(Cell);
 #[derive(Component)]
 struct GhostNumber(Cell);
 
-#[derive(Component)]
-struct RowNumbers;
+fn layer() -> Node {
+    Node { position_type: PositionType::Absolute, ..default() }
+}
+
+/// The board that the labels were made for, and whether there is room to the left of it.
+#[derive(PartialEq)]
+struct Labels(Variant, bool);
 
 fn labels() -> impl Bundle {
-    let layer = || Node { position_type: PositionType::Absolute, ..default() };
-    let from_the_top =
-        Row::ALL.into_iter().rev().flat_map(|row| Column::ALL.map(|column| Cell { column, row }));
+    (Name::new("Board labels"), layer(), Slot::<Labels>::default())
+}
+
+fn show_labels(layout: Res<Layout>, mut slot: Showing<Labels>) {
+    slot.show(
+        Labels(layout.variant, layout.has_left_margin()),
+        |parent, &Labels(variant, has_margin)| {
+            let (board, columns) = (layout.board(), variant.columns());
+            let cells_of = |row| variant.columns().map(move |column| Cell { column, row });
+            parent.spawn((layer(), each(columns.clone().map(|it| column_button(it, board)))));
+            parent.spawn((layer(), each(variant.rows().rev().flat_map(cells_of).map(cell))));
+            // The rim is one digit wide.
+            let rows = variant.rows().filter(|row| has_margin || row.number() < 10);
+            parent.spawn((layer(), each(rows.map(|it| row_number(it, board, has_margin)))));
+            parent.spawn((layer(), each(columns.map(|it| column_number(it, board)))));
+        },
+    );
+}
+
+/// On a phone the board takes the whole width, so the number goes on its rim.
+fn row_number(row: Row, board: Rect, has_margin: bool) -> impl Bundle {
+    let (x, y) = (board.min.x + if has_margin { -0.2 } else { 0.125 }, row.height() as f32);
+    let ink = if has_margin { Paint::Soft } else { Paint::OnAccent };
     (
-        Name::new("Board labels"),
-        layer(),
-        children![
-            (layer(), each(Column::ALL.map(column_button))),
-            (layer(), each(from_the_top.map(cell))),
-            (layer(), RowNumbers, each(Row::ALL.map(row_number))),
-            (layer(), each(Column::ALL.map(column_number))),
-        ],
+        Pinned(Rect::from_center_size(Vec2::new(x, y), Vec2::ONE)),
+        centred(),
+        children![word(Type::Micro, ink, row.to_string())],
     )
 }
 
-fn row_number(row: Row) -> impl Bundle {
-    let y = row.height() as f32;
-    (
-        Pinned(Rect::new(BOARD.min.x - 1.0, y - 0.5, BOARD.min.x - 0.1, y + 0.5)),
-        Node { justify_content: JustifyContent::End, ..centred() },
-        children![word(Type::Micro, Paint::Soft, row.to_string())],
-    )
-}
-
-fn column_number(column: Column) -> impl Bundle {
+fn column_number(column: Column, board: Rect) -> impl Bundle {
     let x = column_x(column);
     (
-        Pinned(Rect::new(x - 0.5, BOARD.min.y - 1.0, x + 0.5, BOARD.min.y - 0.08)),
+        Pinned(Rect::new(x - 0.5, board.min.y - 1.0, x + 0.5, board.min.y - 0.08)),
         Node { align_items: AlignItems::Start, ..centred() },
         children![word(Type::Micro, Paint::Soft, column.to_string())],
     )
 }
 
-fn column_button(column: Column) -> impl Bundle {
+fn column_button(column: Column, board: Rect) -> impl Bundle {
     let x = column_x(column);
     (
         ColumnButton(column),
-        Pinned(Rect::new(x - 0.5, BOARD.min.y, x + 0.5, BOARD.max.y)),
+        Pinned(Rect::new(x - 0.5, board.min.y, x + 0.5, board.max.y)),
         Node { border_radius: BorderRadius::all(px(CORNER)), ..default() },
         (Button, focusable(Role::Column), Caption::default()),
         does(SessionCommand::Drop(Ok(column))),
@@ -139,8 +151,4 @@ fn number_ghosts(
         let place = place.filter(|_| line.len() > 1 && shown.grid()[cell].is_none());
         text.set_if_neq(Text(place.map(|index| (index + 1).to_string()).unwrap_or_default()));
     }
-}
-
-fn show_row_numbers(layout: Res<Layout>, mut numbers: Single<&mut Node, With<RowNumbers>>) {
-    set_shown(&mut numbers, layout.has_row_numbers());
 }

@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::readout::{Readout, Role, read_screen};
-use crate::gui::navigation::{Sheet, Whereabouts};
+use crate::gui::navigation::{CurrentPlace, Sheet};
 
 pub fn plugin(app: &mut App) {
     if !app.is_plugin_added::<TabNavigationPlugin>() {
@@ -54,19 +54,19 @@ fn reveal_focus(mut is_visible: ResMut<InputFocusVisible>) {
 
 fn keep_focus_in_sight(
     readout: Res<Readout>,
-    whereabouts: Whereabouts,
+    place: CurrentPlace,
     is_visible: Res<InputFocusVisible>,
     mut opener: ResMut<Opener>,
     mut focus: ResMut<InputFocus>,
 ) {
-    let opener = if whereabouts.is_covered() { None } else { opener.0.take() };
+    let opener = if place.is_covered() { None } else { opener.0.take() };
     let held = focus.get().and_then(|entity| readout.find(entity));
     let wanted = match held {
         Some(element) if element.role == Role::Field => Some(element),
         // A button that was clicked gives the focus up, so that Enter stays with the board.
         _ if !is_visible.0 => None,
         Some(element) => Some(element),
-        None if whereabouts.is_covered() => {
+        None if place.is_covered() => {
             let controls = readout.iter().filter(|element| element.role.is_control());
             controls.min_by_key(|element| element.role != Role::Field)
         }

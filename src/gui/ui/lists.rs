@@ -10,6 +10,10 @@ pub struct StartTiles;
 #[derive(Component)]
 pub struct StartBanners;
 
+/// One-line news beside a game that is under way.
+#[derive(Component)]
+pub struct PlayBanners;
+
 /// The grid of tiles in More.
 #[derive(Component)]
 pub struct MoreTiles;

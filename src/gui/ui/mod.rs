@@ -4,6 +4,8 @@
 //! ordinary systems that keep them true. docs/screens.md shows how to add one.
 
 mod board_labels;
+mod clocks;
+mod column_scores;
 mod direction;
 mod focus;
 mod frame;
@@ -12,18 +14,28 @@ mod messages;
 mod notices;
 mod operate;
 mod paint;
+mod pop_buttons;
+mod portrait;
 mod readout;
 mod screens;
-mod truths;
 mod typography;
 mod widgets;
 
 use bevy::prelude::*;
 pub use operate::Operate;
+pub use portrait::BigFace;
 pub use readout::{Caption, Element, Readout, Role};
 pub use screens::Today;
 pub use typography::Type;
 pub use widgets::{Fit, TextField};
+// These are for examples/score.rs.
+pub use super::theme::Paint;
+pub use {
+    frame::sheet,
+    lists::MoreTiles,
+    paint::Look,
+    widgets::{button, button_row, does, entry, icon_tile, opens, prose},
+};
 
 #[cfg(not(target_family = "wasm"))]
 pub(super) use self::paint::Ink;
@@ -46,16 +58,19 @@ pub(super) fn plugin(app: &mut App) {
             (
                 frame::plugin,
                 board_labels::plugin,
-                truths::plugin,
+                clocks::plugin,
+                column_scores::plugin,
                 messages::plugin,
                 notices::plugin,
+                pop_buttons::plugin,
+                portrait::plugin,
             ),
             screens::plugin,
         ));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum UiStage {
+pub enum UiStage {
     /// Each system here writes only to its own entities, so their order is free.
     Show,
     /// The widgets take in what was spawned.
@@ -65,7 +80,7 @@ pub(super) enum UiStage {
 }
 
 /// A run condition: the game, the window or the settings have changed, or something new has opened.
-fn game_changed(
+pub fn game_changed(
     rules: Res<Rules>,
     shown: Res<Shown>,
     layout: Res<Layout>,

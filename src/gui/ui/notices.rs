@@ -14,7 +14,14 @@ use super::{
     widgets::*,
 };
 use crate::{
-    gui::{art::Icon, layout::GAP, navigation::Whereabouts, notices::NoticeBoard, theme::Paint},
+    gui::{
+        art::Icon,
+        layout::GAP,
+        navigation::CurrentPlace,
+        notices::{Install, NoticeBoard},
+        requests::Export,
+        theme::Paint,
+    },
     session::{Notice, Tone},
     words::{self, say},
 };
@@ -34,12 +41,12 @@ fn make_room(mut commands: Commands, bodies: Query<Entity, Added<Body>>) {
 fn show_notice(
     mut commands: Commands,
     notices: Res<NoticeBoard>,
-    whereabouts: Whereabouts,
+    place: CurrentPlace,
     mut areas: Query<(Entity, &mut Slot<Option<Notice>>)>,
     parents: Query<&ChildOf>,
     planes: Query<&Plane>,
 ) {
-    let front = if whereabouts.is_covered() { Plane::Sheet } else { Plane::Screen };
+    let front = if place.is_covered() { Plane::Sheet } else { Plane::Screen };
     for (area, mut slot) in &mut areas {
         let is_in_front = planes.get(parents.root_ancestor(area)) == Ok(&front);
         let notice = notices.current().filter(|_| is_in_front).cloned();
@@ -68,6 +75,16 @@ fn spawn(area: &mut ChildSpawnerCommands, notice: &Notice) {
         node.padding = UiRect::new(px(10), px(2), px(2), px(2));
         node.row_gap = px(0);
     });
+    if let Notice::StorageNotKept { can_install } = *notice {
+        let buttons = Node { margin: UiRect::new(px(0), px(GAP), px(0), px(GAP)), ..button_row() };
+        card.with_children(|card| {
+            let mut row = card.spawn(buttons);
+            row.with_child((button(Look::Plain, Icon::Export, say!("more-export")), sends(Export)));
+            if can_install {
+                row.with_child((word_button(Look::Plain, say!("button-install")), sends(Install)));
+            }
+        });
+    }
     if let Some(link) = notice.text_to_copy() {
         let field = text_field(TextField::read_only(link), say!("field-link"), String::new());
         card.with_child((

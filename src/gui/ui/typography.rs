@@ -69,14 +69,14 @@ impl Type {
 
 /// Measures text as it will be set, with letters joined and other scripts in their own fonts.
 #[derive(SystemParam)]
-pub struct Ruler<'w> {
+pub struct TextMeasurer<'w> {
     layout: Res<'w, Layout>,
     fallbacks: Res<'w, Fallbacks>,
     fonts: ResMut<'w, FontCx>,
     shaper: ResMut<'w, LayoutCx>,
 }
 
-impl Ruler<'_> {
+impl TextMeasurer<'_> {
     /// Whether what it has measured may be out of date.
     pub fn is_changed(&self) -> bool {
         self.layout.is_changed() || self.fallbacks.is_changed()
@@ -97,11 +97,15 @@ impl Ruler<'_> {
         self.set(kind, text, None).full_width() / EM
     }
 
-    /// Whether `text` goes into `room` at its own size, with no word broken.
-    pub fn holds(&mut self, kind: Type, text: &str, room: Vec2) -> bool {
-        let room = room / kind.size(&self.layout);
-        let lines = self.set(kind, text, Some(room.x * EM));
-        lines.width() <= room.x * EM && lines.len() as f32 * LINE_HEIGHT <= room.y
+    pub fn width(&mut self, kind: Type, text: &str) -> f32 {
+        self.ems(kind, text) * kind.size(&self.layout)
+    }
+
+    /// Whether `text` goes into `space` at its own size, with no word broken.
+    pub fn holds(&mut self, kind: Type, text: &str, space: Vec2) -> bool {
+        let space = space / kind.size(&self.layout);
+        let lines = self.set(kind, text, Some(space.x * EM));
+        lines.width() <= space.x * EM && lines.len() as f32 * LINE_HEIGHT <= space.y
     }
 
     /// `text` on one line of `width`: smaller if need be, and as a last resort cut short.

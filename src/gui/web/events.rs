@@ -15,10 +15,14 @@ use crate::{
         links::OpenLink,
         navigation::GoBack,
         notices::NoticeBoard,
-        requests::{CatchUp, Pasted},
+        requests::{CatchUp, Pasted, Shared},
+        rules::Apply,
         ui::Operate,
     },
-    session::{FileFault, Notice},
+    session::{
+        FileFault, Notice,
+        online::{Alerts, OnlineCommand},
+    },
     store::{Job, TOO_LARGE},
 };
 
@@ -35,21 +39,39 @@ pub fn plugin(app: &mut App) {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum PageEvent {
-    Press { id: String },
-    Focus { id: String },
-    Type { id: String, text: String },
+    Press {
+        id: String,
+    },
+    Focus {
+        id: String,
+    },
+    Type {
+        id: String,
+        text: String,
+    },
     Key(KeyPress),
     Back,
     Link(String),
     LookedAt,
     Pasted(String),
+    Shared(String),
     Copied,
-    NotCopied { text: String },
-    File { text: String },
+    NotCopied {
+        text: String,
+    },
+    File {
+        text: String,
+    },
     FileTooLarge,
     FileUnreadable,
+    #[serde(rename_all = "camelCase")]
+    StorageNotKept {
+        can_install: bool,
+    },
     EngineUnavailable,
     EngineReady,
+    Subscribed(Alerts),
+    AlertsRefused,
 }
 
 #[derive(Deserialize)]
@@ -90,6 +112,7 @@ fn take_events(
             PageEvent::Back => write(commands, Some(GoBack)),
             PageEvent::Link(link) => write(commands, Some(OpenLink(link))),
             PageEvent::Pasted(text) => write(commands, Some(Pasted(text))),
+            PageEvent::Shared(text) => write(commands, Some(Shared(text))),
             PageEvent::LookedAt => write(commands, Some(CatchUp)),
             PageEvent::File { text } => store.send(Job::Import(text)),
             PageEvent::Copied => notices.push(Notice::Copied),
@@ -98,6 +121,13 @@ fn take_events(
             PageEvent::FileUnreadable => {
                 notices.push(Notice::ImportRefused(FileFault::Unavailable))
             }
+            PageEvent::StorageNotKept { can_install } => {
+                notices.push(Notice::StorageNotKept { can_install });
+            }
+            PageEvent::Subscribed(alerts) => {
+                write(commands, Some(Apply::of(OnlineCommand::SetAlerts(Some(alerts.into())))))
+            }
+            PageEvent::AlertsRefused => notices.push(Notice::AlertsRefused),
             PageEvent::EngineUnavailable => notices.push(Notice::EngineUnavailable),
             PageEvent::EngineReady => notices.withdraw(&Notice::EngineUnavailable),
         }

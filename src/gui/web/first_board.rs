@@ -24,54 +24,56 @@ use crate::{
 };
 
 /// Nobody sees the discs arrive, so they need not take their time.
-const HASTE: f32 = 100.0;
+const FAST_FORWARD: f32 = 100.0;
 /// A pipeline is asked for in one frame, and draws in the next.
 const FRAMES_AT_REST: u8 = 2;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Unseen>()
-        .add_systems(Update, catch_up.after(GameSystems::Ui).run_if(resource_exists::<Unseen>));
+    app.init_resource::<BehindFirstBoard>().add_systems(
+        Update,
+        catch_up.after(GameSystems::Ui).run_if(resource_exists::<BehindFirstBoard>),
+    );
     app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, wait_for_pipelines);
 }
 
 /// There for as long as the page's board is in front.
 #[derive(Resource, Default)]
-struct Unseen {
+struct BehindFirstBoard {
     frames_at_rest: u8,
 }
 
 #[derive(Deserialize)]
-struct Held {
+struct EarlyGame {
     game: Game,
     /// How many of its moves were there when the page opened.
     given: usize,
 }
 
-impl Held {
+impl EarlyGame {
     /// What brings `session` to this game. Nothing does if the page began from another position, or
     /// went against the rules.
     fn commands(&self, session: &Session) -> Option<Vec<SessionCommand>> {
-        let made = session.game().moves().len();
-        let rest = self.game.moves().get(made..)?;
+        let made = session.game().actions().len();
+        let rest = self.game.actions().get(made..)?;
         if made < self.given || !session.is_playing() || self.game.prefix(made) != *session.game() {
             return None;
         }
-        let (mut rehearsal, mut commands) = (session.clone(), Vec::new());
-        for column in rest.iter().map(|played| played.cell.column) {
-            let mut questions = rehearsal.questions().into_iter();
+        let (mut trial, mut commands) = (session.clone(), Vec::new());
+        for &action in rest {
+            let mut questions = trial.questions().into_iter();
             let step = match questions.find(|question| matches!(question, Question::Move { .. })) {
                 Some(question) => vec![
-                    SessionCommand::Learn(question, Answer::Move(column)),
+                    SessionCommand::EngineAnswered(question, Answer::Move(action)),
                     SessionCommand::LetComputerMove,
                 ],
-                None => vec![SessionCommand::Drop(Ok(column))],
+                None => vec![SessionCommand::Move(action)],
             };
             for command in step {
-                rehearsal.apply(command.clone());
+                trial.apply(command.clone());
                 commands.push(command);
             }
         }
-        (*rehearsal.game() == self.game).then_some(commands)
+        (*trial.game() == self.game).then_some(commands)
     }
 }
 
@@ -80,20 +82,20 @@ fn catch_up(
     rules: Res<Rules>,
     moving: Query<(), (With<DiscLook>, With<TweenAnim>)>,
     waker: Res<Waker>,
-    mut unseen: ResMut<Unseen>,
+    mut behind: ResMut<BehindFirstBoard>,
     mut time: ResMut<Time<Virtual>>,
     mut to_rules: MessageWriter<Apply>,
 ) {
-    let held = serde_json::from_str::<Held>(&page::held()).ok();
-    let missing = held.and_then(|held| held.commands(&rules)).unwrap_or_default();
+    let early = serde_json::from_str::<EarlyGame>(&page::early_game()).ok();
+    let missing = early.and_then(|early| early.commands(&rules)).unwrap_or_default();
     let is_at_rest = missing.is_empty() && moving.is_empty();
     to_rules.write_batch(missing.into_iter().map(Apply));
-    unseen.frames_at_rest = if is_at_rest { unseen.frames_at_rest.saturating_add(1) } else { 0 };
-    if unseen.frames_at_rest >= FRAMES_AT_REST && page::give_way() {
-        commands.remove_resource::<Unseen>();
+    behind.frames_at_rest = if is_at_rest { behind.frames_at_rest.saturating_add(1) } else { 0 };
+    if behind.frames_at_rest >= FRAMES_AT_REST && page::hand_over() {
+        commands.remove_resource::<BehindFirstBoard>();
         time.set_relative_speed(1.0);
     } else {
-        time.set_relative_speed(HASTE);
+        time.set_relative_speed(FAST_FORWARD);
     }
     waker.wake();
 }
@@ -104,9 +106,9 @@ fn wait_for_pipelines(mut world: ResMut<MainWorld>, cache: Res<PipelineCache>) {
         matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
             && !matches!(pipeline.state, CachedPipelineState::Ok(_))
     };
-    if let Some(mut unseen) = world.get_resource_mut::<Unseen>()
+    if let Some(mut behind) = world.get_resource_mut::<BehindFirstBoard>()
         && cache.pipelines().any(is_awaited)
     {
-        unseen.frames_at_rest = 0;
+        behind.frames_at_rest = 0;
     }
 }

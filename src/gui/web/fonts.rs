@@ -3,17 +3,16 @@
 use std::task::Poll;
 
 use bevy::prelude::*;
-use parley::fontique::{Blob, FontInfoOverride};
+use parley::fontique::FontInfoOverride;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     gui::{
-        fonts::Fonts,
+        fonts::{Fonts, Missing, register_own},
         input::InputSource,
-        language::{Lack, Spoken},
         preferences::Preferences,
     },
-    words::Language,
+    words::{Language, Speaker},
 };
 
 #[wasm_bindgen(js_namespace = connect4)]
@@ -44,38 +43,30 @@ extern "C" {
 }
 
 pub fn plugin(app: &mut App) {
+    register_own(app.world_mut(), [0, 1].map(|index| own_face(index).into()));
     app.world_mut().resource_mut::<Preferences>().system_language =
         Language::preferred(browser_languages());
     app.add_systems(
         Update,
         (|mut fonts: Fonts| take_fonts(&mut fonts)).in_set(InputSource::Platform),
     )
-    .add_systems(Last, tell_page.run_if(resource_changed::<Spoken>));
+    .add_systems(Last, tell_page);
 }
 
-#[derive(Resource, Default)]
-pub struct FontLibrary;
-
-impl FontLibrary {
-    pub fn own_faces() -> [Blob<u8>; 2] {
-        [0, 1].map(|index| own_face(index).into())
-    }
-
-    pub fn prepare(&mut self, language: Language, fonts: &mut Fonts) -> Poll<Result<(), Lack>> {
-        if !language.is_loaded() {
-            match translation(language.tag()) {
-                Ok(Some(text)) => language.load(&text),
-                Ok(None) => return Poll::Pending,
-                Err(_) => return Poll::Ready(Err(Lack::Download)),
-            }
+pub fn load_language(language: Language, fonts: &mut Fonts) -> Poll<Result<(), Missing>> {
+    if !language.is_loaded() {
+        match translation(language.tag()) {
+            Ok(Some(text)) => language.load(&text),
+            Ok(None) => return Poll::Pending,
+            Err(_) => return Poll::Ready(Err(Missing::Download)),
         }
-        take_fonts(fonts);
-        Poll::Ready(Ok(()))
     }
+    take_fonts(fonts);
+    Poll::Ready(Ok(()))
+}
 
-    pub fn find(&mut self, characters: &str, spoken: Language, _: &mut Fonts) {
-        fetch_characters(characters, spoken.tag());
-    }
+pub fn find_fonts(characters: &str, current: Language, _: &mut Fonts) {
+    fetch_characters(characters, current.tag());
 }
 
 fn take_fonts(fonts: &mut Fonts) {
@@ -87,6 +78,9 @@ fn take_fonts(fonts: &mut Fonts) {
     }
 }
 
-fn tell_page(spoken: Res<Spoken>) {
-    speak(spoken.language.tag());
+fn tell_page(mut told: Local<Option<Language>>) {
+    let language = Speaker::current().language;
+    if told.replace(language) != Some(language) {
+        speak(language.tag());
+    }
 }

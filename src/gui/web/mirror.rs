@@ -8,7 +8,7 @@ use super::page;
 use crate::{
     gui::{
         layout::Layout,
-        navigation::Whereabouts,
+        navigation::CurrentPlace,
         notices::NoticeBoard,
         preferences::Preferences,
         rules::Rules,
@@ -62,7 +62,7 @@ fn show_screen(
     preferences: Res<Preferences>,
     notices: Res<NoticeBoard>,
     focus: Res<InputFocus>,
-    whereabouts: Whereabouts,
+    place: CurrentPlace,
     fields: Query<&TextField>,
 ) {
     if !(readout.is_changed()
@@ -91,11 +91,11 @@ fn show_screen(
     let screen = Screen {
         elements: elements.collect(),
         focused: focus.get().filter(|&entity| readout.find(entity).is_some()).map(id),
-        can_go_back: whereabouts.can_go_back(),
+        can_go_back: place.can_go_back(),
         field_font_size: TextField::TYPE.size(&layout) * layout.scale,
         ink: css(palette.ink),
         backdrop: css(palette.backdrop[1]),
-        is_between_games: !whereabouts.can_go_back()
+        is_between_games: !place.can_go_back()
             && rules.game().moves().is_empty()
             && !rules.allows(&PlayCommand::Undo.into())
             && !rules.series().can_redo()

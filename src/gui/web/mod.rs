@@ -1,6 +1,8 @@
 //! The game's platform in a browser. The other half is the JavaScript in `assets/web`.
 
+mod alerts;
 mod bevy_plugins;
+mod boot_snapshot;
 mod engine;
 mod events;
 mod first_board;
@@ -10,19 +12,19 @@ mod mirror;
 pub mod network;
 mod page;
 mod requests;
-mod still;
 mod storage;
 
+pub use alerts::can_alert;
 use bevy::prelude::*;
 pub use engine::Engine;
-pub use fonts::FontLibrary;
+pub use fonts::{find_fonts, load_language};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 pub use storage::StoreWorker;
 
-use super::{GamePlugin, memory::Launch, preferences::Preferences};
+use super::{GamePlugin, persistence::Launch, preferences::Preferences};
 use crate::{
     store::{Motion, Store},
-    words,
+    words::{Language, say},
 };
 
 pub const HAS_SOUND: bool = true;
@@ -30,7 +32,7 @@ pub const HAS_SOUND: bool = true;
 /// Starts the game in the page's canvas.
 pub fn run() {
     let window = Window {
-        title: words::title(),
+        title: say!("title"),
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
         resolution: UVec2::splat(320).into(),
@@ -49,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Preferences>().system_motion =
         if page::prefers_reduced_motion() { Motion::Reduced } else { Motion::Full };
     app.add_plugins((events::plugin, fonts::plugin, mirror::plugin, requests::plugin));
-    app.add_plugins((first_board::plugin, still::plugin));
+    app.add_plugins((alerts::plugin, boot_snapshot::plugin, first_board::plugin));
 }
 
 /// What the clock on the wall said at that moment. The browser has the time zones, whose database
@@ -57,4 +59,8 @@ pub(super) fn plugin(app: &mut App) {
 pub fn local_time(moment: Timestamp) -> DateTime {
     let seconds = page::utc_offset_seconds(moment.as_millisecond() as f64);
     Offset::from_seconds(seconds).unwrap_or(Offset::UTC).to_datetime(moment)
+}
+
+pub fn can_read_aloud(language: Language) -> bool {
+    page::has_voice(language.tag())
 }

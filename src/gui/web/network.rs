@@ -1,4 +1,4 @@
-//! The page's way to friends far away. The other half is `assets/web/js/network.js`.
+//! The page's way to the network. The other half is `assets/web/js/network.js`.
 
 use std::time::Duration;
 
@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    gui::idle::Waker,
-    online::{Address, Event, Wire},
+    gui::{idle::Waker, requests::SiteServer},
+    network::{Wire, WireEvent},
+    session::online::Address,
 };
 
 pub const HAS_SOCKETS: bool = true;
@@ -32,11 +33,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = address)]
     fn page_address() -> String;
-    /// `None` until [`look_for_server`] has had its answer.
-    #[wasm_bindgen(js_name = siteHasServer)]
-    pub fn site_has_server() -> Option<bool>;
+    #[wasm_bindgen(js_name = siteServer)]
+    fn site_server_name() -> String;
     #[wasm_bindgen(js_name = lookForServer)]
-    pub fn look_for_server();
+    pub fn look_for_server(is_wanted: bool);
 
     #[wasm_bindgen(js_name = isHidden)]
     pub fn is_hidden() -> bool;
@@ -61,12 +61,12 @@ impl Wire for PageWire {
         close_socket(self.0);
     }
 
-    fn next_event(&mut self) -> Option<Event> {
+    fn next_event(&mut self) -> Option<WireEvent> {
         let event = take_event(self.0)?;
         Some(match event.split_once(' ') {
-            Some(("text", text)) => Event::Text(text.to_owned()),
-            _ if event == "opened" => Event::Opened,
-            _ => Event::Closed(String::new()),
+            Some(("text", text)) => WireEvent::Text(text.to_owned()),
+            _ if event == "opened" => WireEvent::Opened,
+            _ => WireEvent::Closed(String::new()),
         })
     }
 
@@ -82,12 +82,21 @@ impl Drop for PageWire {
 }
 
 /// The page wakes the game itself.
-pub fn wire(_: Waker) -> Option<Box<dyn Wire + Send>> {
+pub fn wire(_: Waker) -> Option<Box<dyn Wire>> {
     Some(Box::new(PageWire(new_wire())))
 }
 
 pub fn site() -> Option<Address> {
     page_address().parse().ok()
+}
+
+pub fn site_server() -> SiteServer {
+    match site_server_name().as_str() {
+        "present" => SiteServer::Present,
+        "absent" => SiteServer::Absent,
+        "away" => SiteServer::Away,
+        _ => SiteServer::Unknown,
+    }
 }
 
 /// `keep_up` is called at each event while the tab is hidden, and gives the tab's title.
@@ -100,7 +109,15 @@ pub fn while_hidden(keep_up: impl Fn() -> String + 'static) {
 pub struct Hosting;
 
 impl Hosting {
-    pub fn start(&mut self) -> Option<(Address, Address)> {
+    pub fn start(&mut self) -> Option<Address> {
         None
+    }
+
+    pub fn address_for_others(&self) -> Option<Address> {
+        None
+    }
+
+    pub fn has_failed(&self) -> bool {
+        false
     }
 }

@@ -20,10 +20,11 @@ extern "C" {
     pub fn show(screen: &str);
 
     /// The game on the first board.
-    pub fn held() -> String;
+    #[wasm_bindgen(js_name = earlyGame)]
+    pub fn early_game() -> String;
     /// Whether the first board has gone. It stays while a disc is falling or a finger is down.
-    #[wasm_bindgen(js_name = giveWay)]
-    pub fn give_way() -> bool;
+    #[wasm_bindgen(js_name = handOver)]
+    pub fn hand_over() -> bool;
 
     #[wasm_bindgen(js_name = hasEngine)]
     pub fn has_engine() -> bool;
@@ -33,6 +34,13 @@ extern "C" {
 
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32, gain: f32);
+    pub fn vibrate(milliseconds: u32);
+    #[wasm_bindgen(js_name = hasVoice)]
+    pub fn has_voice(language: &str) -> bool;
+    #[wasm_bindgen(js_name = readAloud)]
+    pub fn read_aloud(words: &str, language: &str);
+    #[wasm_bindgen(js_name = shareResult)]
+    pub fn share_result(text: &str, query: &str);
     #[wasm_bindgen(js_name = shareLink)]
     pub fn share_link(query: &str);
     #[wasm_bindgen(js_name = shareText)]
@@ -46,6 +54,7 @@ extern "C" {
 
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
+    pub fn install();
     #[wasm_bindgen(catch, js_name = readStored)]
     pub fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = writeStored)]

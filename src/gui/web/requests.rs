@@ -2,19 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{local_time, page};
+use super::page;
 use crate::{
     gui::{
         idle::Waker,
-        memory::Exported,
-        notices::NoticeBoard,
-        requests::{Import, ReadClipboard, Share},
+        language::Spoken,
+        notices::{Install, NoticeBoard},
+        preferences::Preferences,
+        requests::{Import, ReadAloud, ReadClipboard, SaveFile, Share},
         rules::Reported,
-        sound::{Heard, SAMPLE_RATE},
+        sound::{PlaySound, SAMPLE_RATE},
+        tween::DiscMoved,
     },
     session::{Notice, Report},
-    store::MAX_DOCUMENT_BYTES,
-    words,
+    store::{Animals, MAX_DOCUMENT_BYTES, Motion},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,18 +24,35 @@ pub fn plugin(app: &mut App) {
         PostUpdate,
         (
             play_sounds,
+            vibrate,
+            read_aloud,
             share,
             pick_file.run_if(on_message::<Import>),
             page::read_clipboard.run_if(on_message::<ReadClipboard>),
-            download_exports,
+            page::install.run_if(on_message::<Install>),
+            save_files,
             keep_storage,
         ),
     );
 }
 
-fn play_sounds(mut heard: MessageReader<Heard>) {
-    for Heard { sound, gain } in heard.read() {
+fn play_sounds(mut heard: MessageReader<PlaySound>) {
+    for PlaySound { sound, gain } in heard.read() {
         page::play_sound(&sound.samples(), SAMPLE_RATE, *gain);
+    }
+}
+
+fn vibrate(mut moved: MessageReader<DiscMoved>, preferences: Res<Preferences>) {
+    let has_landed = moved.read().filter(|it| matches!(it, DiscMoved::Landed(_))).count() > 0;
+    let is_lively = preferences.settings.animals == Animals::Lively;
+    if has_landed && is_lively && preferences.motion() == Motion::Full {
+        page::vibrate(12);
+    }
+}
+
+fn read_aloud(mut asked: MessageReader<ReadAloud>, spoken: Res<Spoken>) {
+    if let Some(ReadAloud(words)) = asked.read().last() {
+        page::read_aloud(words, spoken.language.tag());
     }
 }
 
@@ -42,28 +60,32 @@ fn share(mut shares: MessageReader<Share>) {
     for share in shares.read() {
         match share {
             Share::Query(query) => page::share_link(query),
+            Share::Result(text, query) => page::share_result(text, query),
             Share::Text(text) => page::share_text(text),
         }
     }
 }
 
-fn download_exports(
-    mut exports: MessageReader<Exported>,
+fn save_files(
+    mut files: MessageReader<SaveFile>,
     mut notices: ResMut<NoticeBoard>,
     waker: Res<Waker>,
 ) {
-    for Exported(text) in exports.read() {
-        let name = words::export_name(local_time(jiff::Timestamp::now()));
-        page::save_file(&name, text);
-        notices.push(Notice::Exported { place: name });
+    for SaveFile { name, text } in files.read() {
+        page::save_file(name, text);
+        notices.push(Notice::Exported { place: name.clone() });
         waker.wake();
     }
 }
 
-/// Some browsers ask the player first, so this waits until there is a finished game to lose.
+/// Some browsers ask the player first, so this waits until there is something to lose.
 fn keep_storage(mut reports: MessageReader<Reported>) {
-    let is_finished = |Reported(report): &Reported| matches!(report, Report::Played(played) if played.game.outcome().is_some());
-    if reports.read().any(is_finished) {
+    let is_worth_keeping = |Reported(report): &Reported| match report {
+        Report::Played(played) => played.result().is_some(),
+        Report::Progressed(_) | Report::SaveOnline(_, Some(_)) => true,
+        _ => false,
+    };
+    if reports.read().any(is_worth_keeping) {
         page::keep_storage();
     }
 }

@@ -1,13 +1,10 @@
 //! The discs in the editor, and what game they come to.
 
-use std::sync::LazyLock;
-
-use super::Sketch;
-use crate::rules::{Cell, Game, Grid, Outcome, Player, Position, Unreachable};
+use crate::rules::{Cell, Game, Grid, Outcome, Player, Position, Unreachable, Variant};
 
 /// What is right or wrong with the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum BoardStatus {
     /// Only this player can be next.
     ToMove(Player),
     /// The counts are equal and either player can be next. This one is, unless the person says not.
@@ -15,10 +12,12 @@ pub enum Standing {
     Over(Outcome),
     /// This player is short of this many discs.
     TooFew(Player, usize),
-    /// There is four in a line, and discs that came after it.
+    /// There is a line, and discs that came after it.
     PlayedOn,
     /// The players cannot have taken turns.
     NoOrder,
+    /// The board is large, and no order of moves was found for it.
+    TooManyOrders,
 }
 
 #[derive(Clone, Debug)]
@@ -28,20 +27,15 @@ pub(super) struct Draft {
     opener: Player,
     position: Result<Position, Unreachable>,
     has_choice: bool,
-}
-
-impl Default for Draft {
-    fn default() -> Self {
-        let Sketch { grid, opener } = Sketch::default();
-        Self::new(grid, opener)
-    }
+    /// It stands in for the game while none reaches the board.
+    empty: Game,
 }
 
 /// Pasted moves keep their order until a disc is changed.
 impl From<Position> for Draft {
     fn from(position: Position) -> Self {
         let draft = Self::new(*position.game().grid(), position.game().first());
-        let has_choice = draft.has_choice && position.made_up() == position.game().moves().len();
+        let has_choice = draft.has_choice && position.made_up() == position.game().actions().len();
         Self { position: Ok(position), has_choice, ..draft }
     }
 }
@@ -57,13 +51,17 @@ impl Draft {
             | (Err(error), _) => Err(error),
         };
         let position = game.map(|game| Position::new(game, usize::MAX));
-        Self { grid, opener, position, has_choice }
+        Self { grid, opener, position, has_choice, empty: Game::on(grid.variant(), Player::One) }
+    }
+
+    pub fn empty(variant: Variant) -> Self {
+        Self::new(Grid::empty(variant), Player::One)
     }
 
     /// The same, with `disc` in `cell`. Without one, the discs above it fall.
     pub fn with(&self, changed: Cell, disc: Option<Player>) -> Self {
-        let mut grid = Grid::new();
-        for cell in Cell::all() {
+        let mut grid = Grid::empty(self.grid.variant());
+        for cell in grid.variant().cells() {
             if let Some(player) = if cell == changed { disc } else { self.grid[cell] } {
                 grid.drop_disc(cell.column, player);
             }
@@ -79,8 +77,8 @@ impl Draft {
         &self.grid
     }
 
-    pub fn sketch(&self) -> Sketch {
-        Sketch { grid: self.grid, opener: self.opener }
+    pub fn opener(&self) -> Player {
+        self.opener
     }
 
     pub fn position(&self) -> Option<&Position> {
@@ -89,24 +87,24 @@ impl Draft {
 
     /// The game that reaches the board, or else an empty one.
     pub fn game(&self) -> &Game {
-        static EMPTY: LazyLock<Game> = LazyLock::new(Game::default);
-        self.position().map_or(&EMPTY, Position::game)
+        self.position().map_or(&self.empty, Position::game)
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> BoardStatus {
         match self.position.as_ref().map(Position::game) {
             Ok(game) => match game.outcome() {
-                Some(outcome) => Standing::Over(outcome),
-                None if self.has_choice => Standing::EitherToMove(game.to_move()),
-                None => Standing::ToMove(game.to_move()),
+                Some(outcome) => BoardStatus::Over(outcome),
+                None if self.has_choice => BoardStatus::EitherToMove(game.to_move()),
+                None => BoardStatus::ToMove(game.to_move()),
             },
             Err(Unreachable::Count { .. }) => {
                 let [one, two] = Player::BOTH.map(|player| self.grid.count(player));
                 let short = if one < two { Player::One } else { Player::Two };
-                Standing::TooFew(short, one.abs_diff(two) - 1)
+                BoardStatus::TooFew(short, one.abs_diff(two) - 1)
             }
-            Err(Unreachable::PlayedOn) => Standing::PlayedOn,
-            Err(Unreachable::NoOrder) => Standing::NoOrder,
+            Err(Unreachable::PlayedOn) => BoardStatus::PlayedOn,
+            Err(Unreachable::NoOrder) => BoardStatus::NoOrder,
+            Err(Unreachable::TooManyOrders) => BoardStatus::TooManyOrders,
         }
     }
 }

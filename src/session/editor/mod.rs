@@ -1,19 +1,18 @@
 //! Setting up a board, disc by disc.
 
+mod activity;
 mod draft;
-mod route;
 mod sketch;
 #[cfg(test)]
 mod tests;
 
+pub use draft::BoardStatus;
 use draft::Draft;
-pub use draft::Standing;
 pub use sketch::Sketch;
 
-use super::{Knowledge, Offer, PlayCommand, PlayedGame, Seats, SessionCommand, activity::OnBoard};
+use super::{Offer, PlayCommand, PlayedGame, Seats, SessionCommand};
 use crate::rules::{
-    BoardFault, Cell, Column, Conventions, Game, Grid, Move, MoveError, NotationError, Player,
-    Position,
+    BoardFault, Cell, Column, Conventions, Disc, Grid, NotationError, Player, Position, Variant,
 };
 
 /// What a touch on the board does.
@@ -46,8 +45,8 @@ pub enum EditorCommand {
 /// What the latest command did, for someone who cannot see the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    Added(Move),
-    Changed(Move),
+    Added(Disc),
+    Changed(Disc),
     Removed(Cell),
     ColumnFull(Column),
     Pasted,
@@ -59,6 +58,8 @@ pub enum Edit {
 #[derive(Clone, Debug)]
 pub struct Editor {
     draft: Draft,
+    /// The board of the game in play, which Clear gives. The discs may be on another.
+    variant: Variant,
     tool: Tool,
     earlier: Vec<(Draft, Tool)>,
     last_edit: Option<Edit>,
@@ -66,8 +67,8 @@ pub struct Editor {
 
 impl Default for Editor {
     fn default() -> Self {
-        let tool = Tool::Disc(Player::One);
-        Self { draft: Draft::default(), tool, earlier: Vec::new(), last_edit: None }
+        let (variant, tool) = (Variant::CLASSIC, Tool::Disc(Player::One));
+        Self { draft: Draft::empty(variant), variant, tool, earlier: Vec::new(), last_edit: None }
     }
 }
 
@@ -84,7 +85,7 @@ impl Editor {
         self.last_edit.as_ref()
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> BoardStatus {
         self.draft.standing()
     }
 
@@ -105,13 +106,13 @@ impl Editor {
                 self.tool != Tool::Eraser || self.top(column).is_some()
             }
             EditorCommand::Remove(cell) => self.grid()[cell].is_some(),
-            EditorCommand::SetNext(_) => matches!(self.standing(), Standing::EitherToMove(_)),
-            EditorCommand::Clear => *self.grid() != Grid::new(),
+            EditorCommand::SetNext(_) => matches!(self.standing(), BoardStatus::EitherToMove(_)),
+            EditorCommand::Clear => *self.grid() != Grid::empty(self.variant),
             EditorCommand::Undo => !self.earlier.is_empty(),
             EditorCommand::Play => self.is_playable(),
             EditorCommand::Review => self
                 .position()
-                .is_some_and(|position| position.made_up() < position.game().moves().len()),
+                .is_some_and(|position| position.made_up() < position.game().actions().len()),
         }
     }
 
@@ -135,7 +136,7 @@ impl Editor {
                 let player = self.grid()[cell]?.other();
                 self.advance(
                     self.draft.with(cell, Some(player)),
-                    Edit::Changed(Move { player, cell }),
+                    Edit::Changed(Disc { player, cell }),
                 );
             }
             (EditorCommand::SetNext(player), _) => {
@@ -143,7 +144,7 @@ impl Editor {
             }
             (EditorCommand::Paste(text), _) => self.paste(&text),
             (EditorCommand::Clear, _) => {
-                self.advance(Draft::default(), Edit::Cleared);
+                self.advance(Draft::empty(self.variant), Edit::Cleared);
                 self.tool = Tool::Disc(Player::One);
             }
             (EditorCommand::Undo, _) => {
@@ -165,13 +166,16 @@ impl Editor {
         None
     }
 
-    /// The editor as it should greet the person when they come back to it.
-    pub(super) fn put_away(self) -> Self {
-        Self { last_edit: None, ..self }
+    /// Discs that were left here stay, on their own board.
+    pub(super) fn open_on(&mut self, variant: Variant) {
+        (self.variant, self.last_edit) = (variant, None);
+        if self.grid().discs().next().is_none() {
+            self.draft = Draft::empty(variant);
+        }
     }
 
     fn top(&self, column: Column) -> Option<Cell> {
-        Cell::all().filter(|&cell| cell.column == column && self.grid()[cell].is_some()).last()
+        self.grid().discs().map(|disc| disc.cell).filter(|cell| cell.column == column).last()
     }
 
     fn add(&mut self, column: Column, player: Player) {
@@ -179,7 +183,7 @@ impl Editor {
             self.last_edit = Some(Edit::ColumnFull(column));
             return;
         };
-        self.advance(self.draft.with(cell, Some(player)), Edit::Added(Move { player, cell }));
+        self.advance(self.draft.with(cell, Some(player)), Edit::Added(Disc { player, cell }));
         self.tool = Tool::Disc(player.other());
     }
 
@@ -188,7 +192,7 @@ impl Editor {
     }
 
     fn paste(&mut self, text: &str) {
-        match read(text) {
+        match self.read(text) {
             Ok(position) => {
                 let mover = position.game().to_move();
                 self.advance(Draft::from(position), Edit::Pasted);
@@ -202,31 +206,17 @@ impl Editor {
         self.earlier.push((std::mem::replace(&mut self.draft, draft), self.tool));
         self.last_edit = Some(edit);
     }
-}
 
-/// The position that the editor would make of `text`.
-pub fn read(text: &str) -> Result<Position, NotationError> {
-    let read = |opener| Conventions::default().opener(opener).read(text);
-    match read(None) {
-        // Either will do: with equal counts, the editor goes on to ask who moves next.
-        Err(NotationError::BadBoard { fault: BoardFault::OpenerUnknown(one, other), .. }) => {
-            read(Some(one)).or_else(|_| read(Some(other)))
+    /// The position that the editor would make of `text`.
+    pub fn read(&self, text: &str) -> Result<Position, NotationError> {
+        let conventions = Conventions::default().variant(self.grid().variant());
+        let read = |opener| conventions.opener(opener).read(text);
+        match read(None) {
+            // Either will do: with equal counts, the editor goes on to ask who moves next.
+            Err(NotationError::BadBoard {
+                fault: BoardFault::OpenerUnknown(one, other), ..
+            }) => read(Some(one)).or_else(|_| read(Some(other))),
+            position => position,
         }
-        position => position,
-    }
-}
-
-/// The session routes every disc to [`Editor::apply`], because no game need reach the board.
-impl OnBoard for Editor {
-    fn game(&self) -> &Game {
-        self.draft.game()
-    }
-
-    fn waits_for_a_person(&self, _: &Knowledge) -> bool {
-        false
-    }
-
-    fn drop_disc(&mut self, _: Column) -> Result<(), MoveError> {
-        Err(MoveError::GameOver)
     }
 }

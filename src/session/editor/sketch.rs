@@ -1,6 +1,6 @@
 //! What is kept of the editor from one visit to the next.
 
-use super::{Draft, Editor, Standing, Tool};
+use super::{BoardStatus, Draft, Editor, Tool};
 use crate::{
     rules::{Grid, Player},
     session::Session,
@@ -23,18 +23,18 @@ impl Default for Sketch {
 impl Session {
     /// The editor's board, whether or not it is open.
     pub fn sketch(&self) -> Sketch {
-        self.editor().unwrap_or(&self.idle_editor).draft.sketch()
+        Sketch { grid: *self.editor.draft.grid(), opener: self.editor.draft.opener() }
     }
 
     /// The same, with an editor that opens on `sketch`.
     pub fn with_sketch(self, Sketch { grid, opener }: Sketch) -> Self {
         let draft = Draft::new(grid, opener);
         let next = match draft.standing() {
-            Standing::ToMove(next) | Standing::EitherToMove(next) | Standing::TooFew(next, _) => {
-                next
-            }
-            Standing::Over(_) | Standing::PlayedOn | Standing::NoOrder => opener,
+            BoardStatus::ToMove(next)
+            | BoardStatus::EitherToMove(next)
+            | BoardStatus::TooFew(next, _) => next,
+            _ => opener,
         };
-        Self { idle_editor: Editor { draft, tool: Tool::Disc(next), ..Editor::default() }, ..self }
+        Self { editor: Editor { draft, tool: Tool::Disc(next), ..Editor::default() }, ..self }
     }
 }

@@ -1,9 +1,9 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    Edit,
+    BoardStatus, Edit,
     EditorCommand::{self, *},
-    Standing, Tool,
+    Tool,
 };
 use crate::{
     engine::{Cancel, Solver, random},
@@ -43,7 +43,7 @@ fn stack(session: &Session, column: usize) -> Vec<Player> {
     grid(session).stack(Column::ALL[column - 1]).collect()
 }
 
-fn standing(session: &Session) -> Standing {
+fn standing(session: &Session) -> BoardStatus {
     session.editor().unwrap().standing()
 }
 
@@ -117,18 +117,18 @@ fn undo_takes_back_every_kind_of_edit() {
 #[test]
 fn it_knows_what_is_wrong_as_the_discs_go_in() {
     for (taps, expected) in [
-        ("4", Standing::ToMove(Two)),
-        ("g4", Standing::ToMove(One)),
-        ("45", Standing::EitherToMove(One)),
-        ("g44", Standing::ToMove(Two)),
-        ("1b3b5", Standing::TooFew(Two, 2)),
-        ("1212121", Standing::Over(Outcome::Win(One))),
-        ("12121212", Standing::PlayedOn),
-        ("g44b4", Standing::NoOrder),
+        ("4", BoardStatus::ToMove(Two)),
+        ("g4", BoardStatus::ToMove(One)),
+        ("45", BoardStatus::EitherToMove(One)),
+        ("g44", BoardStatus::ToMove(Two)),
+        ("1b3b5", BoardStatus::TooFew(Two, 2)),
+        ("1212121", BoardStatus::Over(Outcome::Win(One))),
+        ("12121212", BoardStatus::PlayedOn),
+        ("g44b4", BoardStatus::NoOrder),
     ] {
         let session = tapped(taps);
         assert_eq!(standing(&session), expected, "{taps}");
-        let is_playable = matches!(expected, Standing::ToMove(_) | Standing::EitherToMove(_));
+        let is_playable = matches!(expected, BoardStatus::ToMove(_) | BoardStatus::EitherToMove(_));
         for command in [SessionCommand::Hint, EditorCommand::Play.into()] {
             assert_eq!(session.allows(&command), is_playable, "{taps}");
         }
@@ -145,9 +145,9 @@ fn the_best_move_is_for_whoever_moves_next() {
         session.apply(SessionCommand::Hint);
         for question in session.questions() {
             let answer = question.answer(&mut Solver::new(), &Cancel::default()).unwrap();
-            session.apply(SessionCommand::Learn(question, answer));
+            session.apply(SessionCommand::EngineAnswered(question, answer));
         }
-        assert_eq!(session.hint().unwrap().column.number(), column);
+        assert_eq!(session.hint().unwrap().action.column().unwrap().number(), column);
     }
 }
 
@@ -160,7 +160,8 @@ fn the_person_plays_on_as_either_side_and_the_order_stays_made_up() {
         assert!(!session.allows(&OfferCommand::Review.into()));
         session.apply(OfferCommand::PlayAs(side));
         let played = session.series().current();
-        assert_eq!((played.given, played.made_up, played.seats.colour(One)), (3, 3, colour));
+        assert_eq!((played.given, played.made_up, played.seats.colour(side)), (3, 3, colour));
+        assert_eq!(played.seats.lone_person(), Some(side));
         assert_eq!(session.series().computer_to_move(), side == One);
         assert!(played.position().to_query().ends_with("&setup=3"));
     }
@@ -192,7 +193,7 @@ fn a_bad_paste_is_refused_and_keeps_the_board() {
     assert_eq!(stack(&session, 4), [One, Two]);
     assert!(matches!(session.editor().unwrap().last_edit(), Some(Edit::PasteRefused(_))));
     session.apply(Paste("🟣🟣⚪🟠🟠⚪⚪".into()));
-    assert!(matches!(standing(&session), Standing::EitherToMove(_)));
+    assert!(matches!(standing(&session), BoardStatus::EitherToMove(_)));
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 use super::Play;
 use crate::{
-    rules::{Player, Position},
-    session::{Aids, Colour, Controller, GameInPlay, PlayerName, Report, Series, Starter, Tally},
+    rules::{Player, Position, Variant},
+    session::{
+        Aids, Colour, Controller, GameInPlay, PlayerName, Series, Starter, TimeControl,
+        scores::{Matchup, Tally},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +24,10 @@ pub enum PlayCommand {
     /// Takes effect at once if no person has moved yet, and otherwise in the next game.
     SetStarter(Starter),
     SetAids(Aids),
+    /// For two people. A game that has begun keeps the clock that it has.
+    SetClock(Option<TimeControl>),
+    /// Starts a game on another board, or under other rules. An unfinished one goes to the history.
+    SetVariant(Variant),
     ClearScore,
     /// Starts a game from a position, in which the person takes `side`.
     SetUp {
@@ -36,10 +43,17 @@ pub enum PlayCommand {
     },
 }
 
+/// What a reset, a cleared score or another game's arrival replaced.
+#[derive(Clone, Debug)]
+pub(super) struct Undoable {
+    board: Option<GameInPlay>,
+    cleared: Option<(Matchup, Option<Tally>)>,
+}
+
 impl PlayCommand {
     /// Whether it puts a game on the board, in front of whatever else was there.
     pub fn takes_the_board(&self) -> bool {
-        matches!(self, Self::SetUp { .. } | Self::Resume(_))
+        matches!(self, Self::SetUp { .. } | Self::Resume(_) | Self::SetVariant(_))
     }
 
     /// Whether it acts on the discs, and so needs them in view.
@@ -53,14 +67,16 @@ impl Play {
     pub fn allows(&self, command: &PlayCommand) -> bool {
         let (series, played) = (&self.series, self.series.current());
         match command {
-            PlayCommand::Undo => self.before.is_some() || played.is_begun(),
-            PlayCommand::Redo => series.can_redo(),
+            PlayCommand::Undo => {
+                !self.undoable.is_empty() || played.is_begun() && played.ruling.is_none()
+            }
+            PlayCommand::Redo => series.can_redo() && played.ruling.is_none(),
             PlayCommand::Reset => played.is_begun() || played.given > 0 || series.can_redo(),
-            PlayCommand::AnotherGame => series.game().outcome().is_some(),
+            PlayCommand::AnotherGame => played.result().is_some(),
             PlayCommand::SetOpponent(opponent) => *opponent != Controller::Remote,
-            PlayCommand::ClearScore => series.tally() != Tally::default(),
+            PlayCommand::ClearScore => series.score(Player::One).games() > 0,
             PlayCommand::Resume(other) => {
-                other.played.game.outcome().is_none() && other.played.is_local()
+                other.played.result().is_none() && other.played.is_local()
             }
             _ => true,
         }
@@ -71,34 +87,53 @@ impl Play {
         if !self.allows(&command) {
             return;
         }
-        let earlier = self.series.clone();
+        self.stop_clock();
+        let Series { board, cleared, scoreboard, .. } = self.series.clone();
+        let matchup = Some(self.series.matchup()).filter(|_| command == PlayCommand::ClearScore);
         let can_be_undone = matches!(command, PlayCommand::Reset | PlayCommand::ClearScore)
-            || command.takes_the_board() && earlier.unfinished().is_some();
+            || command.takes_the_board() && board.played.is_unfinished();
+        // A name, a colour or a setting leaves Undo as it was.
+        let is_apart = matches!(
+            command,
+            PlayCommand::Undo
+                | PlayCommand::Rename(..)
+                | PlayCommand::Recolour(..)
+                | PlayCommand::SetStarter(_)
+                | PlayCommand::SetAids(_)
+                | PlayCommand::SetClock(_)
+        );
         self.carry_out(command);
-        if self.series != earlier {
-            self.before = can_be_undone.then(|| earlier.into());
+
+        let board = Some(board).filter(|board| *board != self.series.board);
+        let cleared = matchup.map(|matchup| (matchup.clone(), cleared.get(&matchup).copied()));
+        if can_be_undone && (board.is_some() || cleared.is_some()) {
+            self.undoable.push(Undoable { board, cleared });
+        } else if !is_apart && (board.is_some() || scoreboard != self.series.scoreboard) {
+            self.undoable.clear();
         }
     }
 
     fn carry_out(&mut self, command: PlayCommand) {
-        let opponent = self.series.seats().opponent;
+        let (owner, opponent) = (self.series.seats().owner(), self.series.seats().opponent());
         match command {
-            PlayCommand::Undo => match self.before.take() {
-                Some(before) => self.bring_back(*before),
+            PlayCommand::Undo => match self.undoable.pop() {
+                Some(undoable) => self.bring_back(undoable),
                 None => self.take_back(),
             },
             PlayCommand::Redo => self.redo(),
             PlayCommand::Reset | PlayCommand::AnotherGame => self.start_afresh(),
             PlayCommand::Rename(player, name) => {
                 self.series.board.played.seats.rename(player, name.clone());
-                match player {
-                    Player::One => self.series.own_name = name,
-                    Player::Two => self.series.change_rivalry(opponent, |rival| rival.name = name),
+                if player == owner {
+                    self.series.own_name = name;
+                } else {
+                    self.series.name_opponent(opponent, name);
                 }
             }
             PlayCommand::Recolour(player, colour) => {
                 self.series.board.played.seats.recolour(player, colour);
-                self.series.colours = self.series.seats().colours;
+                self.series.colours =
+                    Some([owner, owner.other()].map(|side| self.series.seats().colour(side)));
             }
             PlayCommand::SetOpponent(chosen) if chosen == opponent => {}
             PlayCommand::SetOpponent(chosen) => self.set_opponent(chosen),
@@ -117,32 +152,45 @@ impl Play {
                 }
                 self.series.aids = aids;
             }
+            PlayCommand::SetClock(control) => {
+                self.series.time_control = control;
+                self.series.board.clock.take_if(|_| !self.series.board.played.is_begun());
+            }
             PlayCommand::ClearScore => {
-                if self.series.earned_outcome().is_some() {
+                let matchup = self.series.matchup();
+                self.series.cleared.insert(matchup.clone(), self.series.totals(&matchup).tally);
+                // A result that has been cleared must not be taken back as well.
+                if self.series.current().earned_outcome().is_some() {
                     self.start_afresh();
                 }
-                self.series.change_rivalry(opponent, |rival| rival.tally = Tally::default());
             }
+            PlayCommand::SetVariant(chosen) if chosen == self.series.game().variant() => {}
+            PlayCommand::SetVariant(chosen) => self.set_variant(chosen),
             PlayCommand::SetUp { position, side } => self.set_up(position, side),
+            // A game from a link has no id, so its moves are nobody's here.
+            PlayCommand::Resume(other) if other.played.id.is_none() => {
+                self.set_up(other.played.position(), Player::One)
+            }
             PlayCommand::Resume(other) if self.series.current().follows(&other.played) => {}
             PlayCommand::Resume(other) => {
                 self.start_afresh();
                 self.series.board = other;
             }
             PlayCommand::CatchUp { base, theirs } => {
-                self.reports.extend(self.series.catch_up(&base, &theirs).map(Report::Played));
+                let displaced = self.series.catch_up(&base, &theirs);
+                self.record(displaced);
             }
         }
     }
 
-    /// What the coach has said meanwhile is not unsaid.
-    fn bring_back(&mut self, before: Series) {
-        let is_same_game = self.series.current().id == before.current().id;
-        let was_assisted = is_same_game && self.series.current().assisted;
-        if !is_same_game {
-            self.reports.extend(self.series.unfinished().cloned().map(Report::Played));
+    fn bring_back(&mut self, Undoable { board, cleared }: Undoable) {
+        if let Some((matchup, earlier)) = cleared {
+            self.series.cleared.remove(&matchup);
+            self.series.cleared.extend(earlier.map(|tally| (matchup, tally)));
         }
-        self.series = Series { coached: self.series.coached.clone(), ..before };
-        self.series.board.played.assisted |= was_assisted;
+        if let Some(board) = board {
+            self.record(self.series.current().left_over().cloned());
+            self.series.board = board;
+        }
     }
 }

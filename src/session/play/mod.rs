@@ -1,21 +1,19 @@
 //! Playing for real: turns, undo, the rematch and the choice of players.
 
+mod activity;
+mod clock;
 mod command;
+mod study;
 #[cfg(test)]
 mod tests;
 
 use std::mem;
 
 pub use command::PlayCommand;
+use command::Undoable;
 
-use super::{
-    Controller, GameId, GameInPlay, Knowledge, PlayedGame, Question, Report, Series,
-    activity::OnBoard,
-};
-use crate::{
-    engine::Strength,
-    rules::{COLUMNS, Column, Game, MoveError, Player, Position, ROWS},
-};
+use super::{Controller, GameId, GameInPlay, Millis, PlayedGame, Question, Report, Series};
+use crate::rules::{Action, Game, MoveError, Player, Position, Variant};
 
 /// The randomness that playing needs, drawn by whoever starts it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,15 +28,17 @@ pub struct Seeds {
 pub struct Play {
     series: Series,
     seeds: Seeds,
-    /// What Undo brings back, just after a reset, a cleared score or another game's arrival.
-    before: Option<Box<Series>>,
+    /// What Undo brings back before it takes back a move, the latest last.
+    undoable: Vec<Undoable>,
     reports: Vec<Report>,
+    now: Option<Millis>,
+    running_since: Option<Millis>,
 }
 
 impl Play {
     /// Carries on with a saved series. A game that was over comes back as an empty board.
     pub fn new(mut series: Series, seeds: Seeds) -> Self {
-        if series.game().outcome().is_some() {
+        if series.current().result().is_some() {
             series.clear_board();
         }
         Self { series, seeds, ..Self::default() }
@@ -77,42 +77,49 @@ impl Play {
     /// searches were cancelled on the way, so one seed gives one game in every front end.
     fn question(&self) -> Option<Question> {
         let game = self.series.game();
-        let strength = match self.series.seats().controller(game.to_move()) {
-            Controller::Computer(level) => Strength::of(level),
-            Controller::Matching => self.series.strength,
-            Controller::Person | Controller::Remote => return None,
-        };
-        let seed = self.seeds.moves.wrapping_add(game.moves().len() as u64);
-        game.outcome().is_none().then(|| Question::Move { game: game.clone(), strength, seed })
+        let strength = self.series.strength().filter(|_| self.series.computer_to_move())?;
+        let seed = self.seeds.moves.wrapping_add(game.actions().len() as u64);
+        Some(Question::Move { game: game.clone(), strength, seed })
     }
 
     fn is_person(&self, player: Player) -> bool {
         self.series.seats().controller(player) == Controller::Person
     }
 
-    /// The one place where a disc is added, so every game gets its id and every ending is reported.
-    fn place(&mut self, column: Column) -> Result<(), MoveError> {
+    /// The one place where a move is made, so every game gets its id and every ending is reported.
+    fn place(&mut self, action: Action) -> Result<(), MoveError> {
         let played = &mut self.series.board.played;
-        played.game.play(column)?;
+        played.game.play(action)?;
         played.revision = played.revision.saturating_add(1);
         played.id.get_or_insert_with(|| {
             self.seeds.ids = self.seeds.ids.wrapping_add(1);
             GameId(format!("{:016x}", self.seeds.ids))
         });
         if played.game.outcome().is_some() {
-            self.reports.push(Report::Played(played.clone()));
+            self.record(Some(self.series.current().clone()));
         }
         Ok(())
     }
 
+    /// Sends a game to the history.
+    fn record(&mut self, played: Option<PlayedGame>) {
+        if let Some(played) = played {
+            self.series.scoreboard.add(&played);
+            self.queue_study(&played);
+            self.reports.push(Report::Played(played));
+        }
+    }
+
     /// Goes back to just before the latest move that a person made.
     fn take_back(&mut self) {
-        let GameInPlay { played, undone } = &mut self.series.board;
+        let GameInPlay { played, undone, .. } = &mut self.series.board;
         played.assisted = true;
-        while let Some(last) = played.game.undo() {
+        played.reopened = played.reopened.saturating_add(played.result().is_some().into());
+        while let Some(&action) = played.game.actions().last() {
+            played.game.undo();
             played.revision = played.revision.saturating_add(1);
-            undone.push(last.cell.column);
-            if played.seats.controller(last.player) == Controller::Person {
+            undone.push(action);
+            if played.seats.controller(played.game.to_move()) == Controller::Person {
                 break;
             }
         }
@@ -120,8 +127,8 @@ impl Play {
 
     /// Replays undone moves up to a person's next turn.
     fn redo(&mut self) {
-        while let Some(column) = self.series.board.undone.pop() {
-            if self.place(column).is_err() || self.is_person(self.series.game().to_move()) {
+        while let Some(action) = self.series.board.undone.pop() {
+            if self.place(action).is_err() || self.is_person(self.series.game().to_move()) {
                 break;
             }
         }
@@ -129,71 +136,60 @@ impl Play {
 
     /// The one way to an empty grid, so an unfinished game always reaches the history.
     pub(super) fn start_afresh(&mut self) {
-        self.reports.extend(self.series.unfinished().cloned().map(Report::Played));
+        self.record(self.series.current().left_over().cloned());
         self.series.clear_board();
-        self.seeds.moves = self.seeds.moves.wrapping_add((ROWS * COLUMNS) as u64);
+        self.seeds.moves =
+            self.seeds.moves.wrapping_add(self.series.game().variant().cell_count() as u64);
+    }
+
+    /// The next games are on the same board as this one.
+    fn set_variant(&mut self, variant: Variant) {
+        self.start_afresh();
+        self.series.board.played.game = Game::on(variant, self.series.game().first());
     }
 
     fn set_up(&mut self, position: Position, side: Player) {
         self.start_afresh();
         let played = &mut self.series.board.played;
-        played.given = position.game().moves().len();
+        played.given = position.game().actions().len();
         played.made_up = position.made_up();
         played.assisted = played.given > 0;
         played.game = position.into_game();
         if side == Player::Two && played.seats.lone_person().is_some() {
-            // The person is always player 1, so the sides trade seats and keep their colours.
-            played.game = played.game.opened_by(played.game.first().other());
-            played.seats.recolour(Player::One, played.seats.colour(Player::Two));
+            let [person, computer] = Player::BOTH.map(|player| played.seats[player].clone());
+            played.seats.hand_over(Player::One, &computer);
+            played.seats.hand_over(Player::Two, &person);
         }
     }
 
-    /// Takes effect at once, even in mid-game.
+    /// Takes effect at once, even in mid-game. Until a person has moved, the new opponent starts
+    /// from the beginning.
     fn set_opponent(&mut self, opponent: Controller) {
-        if self.series.earned_outcome().is_some() {
+        let played = self.series.current();
+        if played.earned_outcome().is_some() || !played.is_begun() && played.id.is_some() {
+            let PlayedGame { game, seats, given, made_up, .. } = played.clone();
+            let is_set_up = given > 0 && !played.is_begun();
             self.start_afresh();
+            if is_set_up {
+                let start = PlayedGame::of(game.prefix(given), seats);
+                self.series.board = PlayedGame { given, made_up, ..start }.into();
+            }
         }
-        let mut seats = self.series.seats_against(opponent);
-        let GameInPlay { played, undone } = &mut self.series.board;
-        if played.is_unfinished() {
-            // The discs on the board must not change colour under the players' eyes.
-            played.seats.pin_colours();
-            seats.colours = played.seats.colours;
-            played.assisted = true;
+        let seats = self.series.seats_against(opponent);
+        let GameInPlay { played, undone, .. } = &mut self.series.board;
+        if played.game.actions().is_empty() {
+            played.seats = seats;
+            return;
         }
-        // A game that two people began is still worth keeping when the computer takes a seat.
-        let was_unfinished = played.is_unfinished().then(|| PlayedGame::clone(played));
-        played.seats = seats;
+        let before = played.clone();
+        // The discs on the board must not change colour under the players' eyes.
+        played.seats.hand_over(played.seats.owner().other(), &seats[Player::Two]);
+        played.assisted = true;
+        played.opponent_changed = played.opponent_has_moved();
         undone.clear();
-        self.reports.extend(was_unfinished.filter(|_| !played.is_begun()).map(Report::Played));
-    }
-}
-
-impl OnBoard for Play {
-    fn game(&self) -> &Game {
-        self.series.game()
-    }
-
-    fn waits_for_a_person(&self, _: &Knowledge) -> bool {
-        self.is_person(self.game().to_move())
-    }
-
-    fn computer_move(&self, knowledge: &Knowledge) -> Option<Column> {
-        knowledge.chosen_column(&self.question()?)
-    }
-
-    fn questions(&self) -> Vec<Question> {
-        Vec::from_iter(self.question())
-    }
-
-    fn drop_disc(&mut self, column: Column) -> Result<(), MoveError> {
-        self.game().landing_cell(column)?;
-        if self.is_person(self.game().to_move()) {
-            let was_coached = self.series.coached.iter().any(|position| self.stands_at(position));
-            self.series.board.played.assisted |= was_coached || self.series.aids.any();
-            self.before = None;
+        // A game that player 2 began is still worth keeping when the computer takes their seat.
+        if before.is_begun() && !played.is_begun() {
+            self.record(Some(before));
         }
-        self.series.board.undone.clear();
-        self.place(column)
     }
 }

@@ -1,12 +1,10 @@
 //! The daily puzzle's results, and the streak.
 
-use std::iter;
-
 use jiff::civil::Date;
 
 use super::Progress;
 
-/// How one day's puzzle went. It is apart from the same puzzle's standing in the rated set.
+/// How one day's puzzle went. It is apart from the same puzzle's record in the rated set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Day {
     pub solved: bool,
@@ -29,10 +27,51 @@ impl Progress {
         self.days.get(&date).copied().unwrap_or_default()
     }
 
-    /// The days in a row whose puzzle is solved. Today's being still open does not end it.
+    /// The solved days of the run that is still going. Today's being open does not end it.
     pub fn streak(&self, today: Date) -> usize {
-        let backwards = iter::successors(Some(today), |date| date.yesterday().ok());
-        let is_solved = |date: &Date| self.day(*date).solved;
-        backwards.skip(usize::from(!is_solved(&today))).take_while(is_solved).count()
+        let run = self.runs().take_while(|run| run.last <= today).last();
+        run.filter(|run| run.last == today || run.with(today).is_some()).map_or(0, |run| run.days)
+    }
+
+    pub fn best_streak(&self) -> usize {
+        self.runs().map(|run| run.days).max().unwrap_or(0)
+    }
+
+    pub fn days_solved(&self) -> usize {
+        self.runs().count()
+    }
+
+    /// The run as it stood after each solved day.
+    fn runs(&self) -> impl Iterator<Item = Run> {
+        let solved = self.days.iter().filter(|(_, day)| day.solved);
+        solved.scan(None, |run: &mut Option<Run>, (&date, _)| {
+            let fresh = Run { days: 1, last: date, missed: None };
+            *run = Some(run.and_then(|run| run.with(date)).unwrap_or(fresh));
+            *run
+        })
+    }
+}
+
+/// Solved days in a row, but for one missed day in any week.
+#[derive(Clone, Copy)]
+struct Run {
+    days: usize,
+    last: Date,
+    missed: Option<Date>,
+}
+
+impl Run {
+    /// With `date` as its next solved day, unless too much was missed on the way.
+    fn with(self, date: Date) -> Option<Self> {
+        let days_between = |from: Date, to: Date| (to - from).get_days();
+        let skipped = date.yesterday().ok()?;
+        let missed = match days_between(self.last, date) {
+            1 => self.missed,
+            2 if self.missed.is_none_or(|earlier| days_between(earlier, skipped) >= 7) => {
+                Some(skipped)
+            }
+            _ => return None,
+        };
+        Some(Self { days: self.days + 1, last: date, missed })
     }
 }

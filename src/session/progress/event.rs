@@ -2,18 +2,22 @@
 
 use jiff::civil::DateTime;
 
-use super::{Attempt, Day, Found, GameNote, OwnPuzzle, Progress, Shelf, ShelvedPuzzle, Standing};
+use super::{
+    Attempt, ChosenPuzzle, Day, FoundWhen, GameNote, OwnPuzzle, Progress, PuzzleRecord,
+    PuzzleSource, Recall,
+};
 use crate::{
-    coach::{lessons::Lesson, puzzles::Study},
+    coach::{lessons::Lesson, openings::OpeningLine, puzzles::Study},
     session::GameId,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Tried(ShelvedPuzzle, Try),
+    Tried(ChosenPuzzle, Try),
     /// The exercises of a lesson are done, up to this many.
     Exercised(Lesson, usize),
     Studied(GameId, Study),
+    Recalled(OpeningLine, Recall),
 }
 
 /// A step in solving a puzzle.
@@ -27,7 +31,7 @@ pub enum Try {
 }
 
 impl Try {
-    fn solves(self) -> bool {
+    pub fn solves(self) -> bool {
         matches!(self, Self::SolvedAtLast | Self::SolvedCleanly)
     }
 }
@@ -37,7 +41,7 @@ impl Progress {
     pub fn note(&mut self, event: Event, now: DateTime) {
         let mut news = Self::default();
         match event {
-            Event::Tried(ShelvedPuzzle { shelf: Shelf::Daily(date), .. }, step) => {
+            Event::Tried(ChosenPuzzle { source: PuzzleSource::Daily(date), .. }, step) => {
                 let day = self.day(date);
                 // Playing it again changes nothing.
                 if !day.solved {
@@ -48,14 +52,20 @@ impl Progress {
                     );
                 }
             }
-            Event::Tried(shelved, step) => {
+            Event::Tried(chosen, step) => {
                 let attempt = Attempt { at: now, is_clean: step == Try::SolvedCleanly };
-                let standing = Standing { solved: step.solves(), ..Standing::of(attempt) };
-                news.standings.insert(shelved.puzzle.game.to_string(), standing);
+                let record = PuzzleRecord { solved: step.solves(), ..PuzzleRecord::of(attempt) };
+                news.tried.insert(chosen.puzzle.game.to_string(), record);
             }
             Event::Exercised(lesson, done) => drop(news.lessons.insert(lesson, done)),
-            Event::Studied(id, Study { puzzles, accuracy, mistakes }) => {
-                let found = |puzzle| OwnPuzzle { puzzle, found: Found::At(now) }.filed();
+            Event::Recalled(line, recall) => {
+                news.openings.insert(line.moves().to_owned(), [(now, recall)].into());
+            }
+            Event::Studied(id, Study { puzzles, accuracy, mistakes, missed_opening }) => {
+                news.openings.extend(
+                    missed_opening.map(|moves| (moves, [(now, Recall::MissedInGame)].into())),
+                );
+                let found = |puzzle| OwnPuzzle { puzzle, found: FoundWhen::At(now) }.filed();
                 news.own.extend(puzzles.into_iter().map(found));
                 news.games.extend(
                     accuracy.map(|accuracy| (id, GameNote { at: now, accuracy, mistakes })),

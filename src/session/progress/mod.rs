@@ -7,6 +7,7 @@ mod daily;
 mod event;
 mod games;
 mod lessons;
+mod openings;
 mod practice;
 mod rating;
 
@@ -16,53 +17,56 @@ pub use daily::Day;
 pub use event::{Event, Try};
 pub use games::{GameNote, Weakness};
 use jiff::civil::Date;
-pub use practice::{Attempt, Found, OwnPuzzle, Shelf, ShelvedPuzzle, Standing};
+pub use openings::{ChosenLine, Recall, Recalls};
+pub use practice::{Attempt, ChosenPuzzle, FoundWhen, OwnPuzzle, PuzzleRecord, PuzzleSource};
 
-use super::GameId;
+use super::{GameId, merge::join};
 use crate::coach::{lessons::Lesson, puzzles};
 
 /// Beyond these the oldest make way, so that progress stays quick to save.
 const MOST_OWN_PUZZLES: usize = 400;
-const MOST_UNLISTED_STANDINGS: usize = 2000;
+const MOST_UNLISTED_PUZZLES: usize = 2000;
 const MOST_DAYS: usize = 3660;
 const MOST_GAMES: usize = 500;
+const MOST_RECALLS_OF_A_LINE: usize = 30;
 
 /// Puzzles are filed under their moves, which name them whatever happens to the built-in set.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    pub(crate) standings: BTreeMap<String, Standing>,
+    pub(crate) tried: BTreeMap<String, PuzzleRecord>,
     pub(crate) own: BTreeMap<String, OwnPuzzle>,
     /// How many of each lesson's exercises are done.
     pub(crate) lessons: BTreeMap<Lesson, usize>,
     pub(crate) days: BTreeMap<Date, Day>,
     pub(crate) games: BTreeMap<GameId, GameNote>,
+    /// Under each line's moves.
+    pub(crate) openings: BTreeMap<String, Recalls>,
 }
 
 impl Progress {
     /// Adds everything in `other`.
     pub fn merge(&mut self, other: Self) {
-        join(&mut self.standings, other.standings, Standing::join);
+        join(&mut self.tried, other.tried, PuzzleRecord::join);
         join(&mut self.own, other.own, OwnPuzzle::join);
         join(&mut self.lessons, other.lessons, usize::max);
         join(&mut self.days, other.days, Day::join);
         join(&mut self.games, other.games, GameNote::max);
 
-        keep_latest(&mut self.standings, MOST_UNLISTED_STANDINGS, |moves, standing| {
-            puzzles::listed(moves).is_none().then_some(standing.latest)
+        join(&mut self.openings, other.openings, |ours, theirs| {
+            ours.union(&theirs)
+                .copied()
+                .collect::<Recalls>()
+                .into_iter()
+                .rev()
+                .take(MOST_RECALLS_OF_A_LINE)
+                .collect()
+        });
+        keep_latest(&mut self.tried, MOST_UNLISTED_PUZZLES, |moves, record| {
+            puzzles::listed(moves).is_none().then_some(record.latest)
         });
         keep_latest(&mut self.own, MOST_OWN_PUZZLES, |_, own| Some(own.found));
         keep_latest(&mut self.days, MOST_DAYS, |_, _| Some(()));
         keep_latest(&mut self.games, MOST_GAMES, |_, note| Some(note.at));
-    }
-}
-
-fn join<K: Ord, V>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap<K, V>, both: impl Fn(V, V) -> V) {
-    for (key, their_value) in theirs {
-        let value = match ours.remove(&key) {
-            Some(our_value) => both(our_value, their_value),
-            None => their_value,
-        };
-        ours.insert(key, value);
     }
 }
 

@@ -6,7 +6,7 @@ use jiff::{
 };
 
 use super::Progress;
-use crate::coach::puzzles::{self, Kind, Listing, Puzzle};
+use crate::coach::puzzles::{self, Listing, Puzzle, PuzzleKind, PuzzleTheme};
 
 /// Long enough to forget the column, and not the idea.
 const DAYS_TO_COME_BACK: i32 = 3;
@@ -15,18 +15,20 @@ const RATING_BAND: u16 = 50;
 
 /// Where a puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum PuzzleSource {
     Daily(Date),
     /// The person's own games.
     Own,
     /// The built-in set, near the person's rating.
-    Rated(Kind),
+    Rated(PuzzleKind),
+    /// The same, of one theme.
+    Theme(PuzzleTheme),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ShelvedPuzzle {
+pub struct ChosenPuzzle {
     pub puzzle: Puzzle,
-    pub shelf: Shelf,
+    pub source: PuzzleSource,
 }
 
 /// One go at a puzzle. It is clean if it had no wrong move and no hint.
@@ -36,16 +38,16 @@ pub struct Attempt {
     pub is_clean: bool,
 }
 
-/// How a person stands with one puzzle. One that format 1 knew as solved has no attempts.
+/// A person's attempts at one puzzle. One that format 1 knew as solved has no attempts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct PuzzleRecord {
     pub solved: bool,
     /// The one that is rated.
     pub first: Option<Attempt>,
     pub latest: Option<Attempt>,
 }
 
-impl Standing {
+impl PuzzleRecord {
     pub(crate) fn of(attempt: Attempt) -> Self {
         Self { solved: false, first: Some(attempt), latest: Some(attempt) }
     }
@@ -73,17 +75,17 @@ impl Standing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnPuzzle {
     pub puzzle: Puzzle,
-    pub found: Found,
+    pub found: FoundWhen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Found {
+pub enum FoundWhen {
     /// Format 1 kept no dates, only this place in a list.
     Listed(usize),
     At(DateTime),
 }
 
-impl Found {
+impl FoundWhen {
     pub fn time(self) -> Option<DateTime> {
         if let Self::At(time) = self { Some(time) } else { None }
     }
@@ -103,22 +105,32 @@ impl OwnPuzzle {
 }
 
 impl Progress {
-    /// The puzzle to set from `shelf`. Only a person's own can run out.
-    pub fn next_puzzle(&self, shelf: Shelf, today: Date) -> Option<ShelvedPuzzle> {
-        let puzzle = match shelf {
-            Shelf::Daily(date) => puzzles::daily(date).puzzle(),
-            Shelf::Own => self.own_to_solve(today).max_by_key(|own| own.found)?.puzzle.clone(),
-            Shelf::Rated(kind) => self.next_rated(kind, today)?.puzzle(),
+    /// The puzzle to set from `source`. Only a person's own can run out.
+    pub fn next_puzzle(&self, source: PuzzleSource, today: Date) -> Option<ChosenPuzzle> {
+        let puzzle = match source {
+            PuzzleSource::Daily(date) => puzzles::daily(date).puzzle(),
+            PuzzleSource::Own => {
+                self.own_to_solve(today).max_by_key(|own| own.found)?.puzzle.clone()
+            }
+            PuzzleSource::Rated(kind) => self.next_rated(|it| it.kind() == kind, today)?.puzzle(),
+            PuzzleSource::Theme(theme) => self.next_rated(|it| it == theme, today)?.puzzle(),
         };
-        Some(ShelvedPuzzle { puzzle, shelf })
+        Some(ChosenPuzzle { puzzle, source })
     }
 
     pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
-        self.standings.get(&puzzle.game.to_string()).is_some_and(|standing| standing.solved)
+        self.tried.get(&puzzle.game.to_string()).is_some_and(|record| record.solved)
     }
 
     pub fn puzzles_solved(&self) -> usize {
-        self.standings.values().filter(|standing| standing.solved).count()
+        self.tried.values().filter(|record| record.solved).count() + self.days_solved()
+    }
+
+    pub fn solved_of(&self, theme: PuzzleTheme) -> usize {
+        let solved = self.tried.iter().filter(|(_, record)| record.solved);
+        solved
+            .filter(|(moves, _)| puzzles::listed(moves).is_some_and(|it| it.theme == theme))
+            .count()
     }
 
     pub fn own_puzzles(&self) -> impl Iterator<Item = &Puzzle> {
@@ -128,19 +140,23 @@ impl Progress {
     /// The person's own puzzles that are unsolved, or have come back: failed, or missed once more.
     pub fn own_to_solve(&self, today: Date) -> impl Iterator<Item = &OwnPuzzle> {
         let open = self.own.iter().filter(move |(moves, own)| {
-            let standing = self.standings.get(*moves).copied().unwrap_or_default();
-            let is_missed_again = own.found.time() > standing.latest.map(|attempt| attempt.at);
-            !standing.solved || standing.is_due(today) || is_missed_again
+            let record = self.tried.get(*moves).copied().unwrap_or_default();
+            let is_missed_again = own.found.time() > record.latest.map(|attempt| attempt.at);
+            !record.solved || record.is_due(today) || is_missed_again
         });
         open.map(|(_, own)| own)
     }
 
     /// A failed one that is due, or else a new one near the rating, or else the one seen longest ago.
-    fn next_rated(&self, kind: Kind, today: Date) -> Option<&'static Listing> {
-        let listings = || puzzles::all().iter().filter(|listing| listing.theme.kind() == kind);
-        let standing = |listing: &Listing| self.standings.get(listing.moves).copied();
-        let last_seen = |listing: &&Listing| standing(listing).and_then(|standing| standing.latest);
-        let due = listings().filter(|listing| standing(listing).is_some_and(|it| it.is_due(today)));
+    fn next_rated(
+        &self,
+        is_wanted: impl Fn(PuzzleTheme) -> bool,
+        today: Date,
+    ) -> Option<&'static Listing> {
+        let listings = || puzzles::all().iter().filter(|listing| is_wanted(listing.theme));
+        let record = |listing: &Listing| self.tried.get(listing.moves).copied();
+        let last_seen = |listing: &&Listing| record(listing).and_then(|record| record.latest);
+        let due = listings().filter(|listing| record(listing).is_some_and(|it| it.is_due(today)));
         let rating = self.rating();
         // The last moves of a game say nothing of its theme, so they shuffle the themes in a band.
         let nearness = |listing: &&'static Listing| {
@@ -148,9 +164,7 @@ impl Progress {
             (listing.difficulty.abs_diff(rating) / RATING_BAND, shuffled)
         };
         due.min_by_key(last_seen)
-            .or_else(|| {
-                listings().filter(|listing| standing(listing).is_none()).min_by_key(nearness)
-            })
+            .or_else(|| listings().filter(|listing| record(listing).is_none()).min_by_key(nearness))
             .or_else(|| listings().min_by_key(last_seen))
     }
 }

@@ -1,29 +1,27 @@
 //! "Try again": from a review to a drill.
 
-use super::{Mode, Review};
+use super::Review;
 use crate::{
-    coach::{Prospect, Task},
-    session::{Drill, Goal, Knowledge},
+    coach::Task,
+    session::{AnswerCache, Drill, Goal},
 };
 
 impl Review {
-    /// The review to come back to, and the drill that asks for what the recorded move lacked.
-    pub(in crate::session) fn retry(&self, knowledge: &Knowledge) -> Option<(Self, Drill)> {
-        let verdict = self.verdict(knowledge).filter(|_| !self.is_exploring())?;
+    /// The drill that asks for what the recorded move lacked.
+    pub(super) fn retry(&self, answers: &AnswerCache) -> Option<Drill> {
+        let verdict = self.verdict(answers).filter(|_| !self.is_exploring())?;
         let board = self.resting_board();
         let goal = match verdict.task()? {
             Task::Win(_) => Goal::FastestWin,
-            task => {
+            _ => {
                 let mut accepted = Vec::new();
-                for column in board.legal_columns() {
-                    let prospect = Prospect::new(knowledge.column_score(&board, column)?, &board);
-                    accepted
-                        .extend(task.accepts(prospect, verdict.best_prospect).then_some(column));
+                for action in board.legal_actions() {
+                    let score = answers.score(&board, action)?;
+                    accepted.extend(verdict.accepts(&board, action, score).then_some(action));
                 }
                 Goal::OneOf(accepted)
             }
         };
-        let drill = Drill::new(board.clone(), goal);
-        Some((Self { played: self.played.clone(), board, mode: Mode::Browsing }, drill))
+        Some(Drill::new(board, goal))
     }
 }

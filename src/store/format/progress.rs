@@ -1,193 +1,134 @@
-//! A person's progress: its stored form in format 2, and the way to and from it.
+//! A person's progress, to and from its stored form.
 
-use std::collections::BTreeMap;
-
-use jiff::civil::DateTime;
-use serde::{Deserialize, Serialize};
+use jiff::civil::Date;
+use serde_json::{Map, Value, json};
 
 use super::{
-    check::{Checked, Field, at_most, each},
-    games::{read_game, write_game},
-    v1,
+    field::{JsonField, with_any_of},
+    games::read_game,
 };
 use crate::{
     coach::{
         lessons::Lesson,
-        puzzles::{self, Motif, Puzzle},
+        puzzles::{self, Puzzle, PuzzleTheme},
     },
     rules::{COLUMNS, Game, ROWS},
     session::{
         GameId,
-        progress::{Attempt, Day, Found, GameNote, OwnPuzzle, Progress, Standing},
+        progress::{Attempt, Day, FoundWhen, GameNote, OwnPuzzle, Progress, PuzzleRecord},
     },
 };
 
-#[derive(Default, Serialize, Deserialize)]
-pub struct Puzzles {
-    solved: Vec<String>,
-    missed: Vec<Missed>,
-    #[serde(default)]
-    attempts: Vec<PlainAttempt>,
-    #[serde(default)]
-    lessons: BTreeMap<String, u64>,
-    #[serde(default)]
-    days: Vec<PlainDay>,
-    #[serde(default)]
-    games: Vec<PlainNote>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Missed {
-    game: v1::Game,
-    theme: String,
-    win_in: u64,
-    found: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct PlainAttempt {
-    moves: String,
-    at: String,
-    clean: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct PlainDay {
-    date: String,
-    solved: bool,
-    wrong: u64,
-    hinted: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct PlainNote {
-    id: String,
-    at: String,
-    accuracy: u64,
-    mistakes: Vec<String>,
-}
-
-impl From<v1::Puzzles> for Puzzles {
-    fn from(v1::Puzzles { solved, missed }: v1::Puzzles) -> Self {
-        let undated =
-            |v1::MissedWin { game, theme, win_in }| Missed { game, theme, win_in, found: None };
-        Self { solved, missed: missed.into_iter().map(undated).collect(), ..Self::default() }
-    }
-}
-
-pub fn read(plain: Puzzles) -> Checked<Progress> {
-    let solved =
-        plain.solved.into_iter().map(read_moves).collect::<Option<Vec<_>>>().field("solved")?;
-    let solved =
-        solved.into_iter().map(|moves| (moves, Standing { solved: true, ..Standing::default() }));
-    let mut standings: BTreeMap<String, Standing> = solved.collect();
-    for (moves, attempt) in each("attempts", plain.attempts, read_attempt)? {
-        let standing = standings.entry(moves).or_default();
-        *standing = standing.join(Standing::of(attempt));
-    }
-    let lessons = plain.lessons.iter().map(|(name, &done)| {
-        let lesson = Lesson::named(name)?;
-        Some((lesson, at_most(done, lesson.exercises().len())?))
-    });
-    // Merging keeps it within its bounds.
+pub fn read(field: &JsonField) -> Progress {
     let mut progress = Progress::default();
+    // Formats 1 and 2 had the solved puzzles in a list of their own.
+    let solved = PuzzleRecord { solved: true, ..PuzzleRecord::default() };
+    let listed: Vec<_> = field.at("solved").list(|moves| Some((read_moves(moves)?, solved)));
+    for (moves, more) in [listed, field.at("attempts").list(read_attempt)].concat() {
+        let record = progress.tried.entry(moves).or_default();
+        *record = record.join(more);
+    }
+    let mut places = 0..;
+    // Merging keeps it within its bounds.
     progress.merge(Progress {
-        standings,
-        own: each("missed", Vec::from_iter(plain.missed.into_iter().enumerate()), read_missed)?
-            .into_iter()
-            .map(OwnPuzzle::filed)
-            .collect(),
-        lessons: lessons.collect::<Option<_>>().field("lessons")?,
-        days: each("days", plain.days, read_day)?.into_iter().collect(),
-        games: each("games", plain.games, read_note)?.into_iter().collect(),
+        own: field.at("missed").list(|own| Some(read_own(own, places.next()?)?.filed())),
+        lessons: field.at("lessons").map(|name, done| {
+            let lesson = Lesson::named(name)?;
+            Some((lesson, done.at_most(lesson.exercises().len())?))
+        }),
+        days: field.at("days").list(read_day),
+        games: field.at("games").list(read_note),
+        openings: field
+            .at("openings")
+            .map(|moves, recalls| Some((moves.to_owned(), recalls.list(JsonField::read)))),
+        ..Progress::default()
     });
-    Ok(progress)
+    progress
 }
 
 /// A built-in puzzle is known to be legal, which spares playing thousands of games.
-fn read_moves(moves: String) -> Option<String> {
-    match puzzles::listed(&moves) {
+fn read_moves(field: &JsonField) -> Option<String> {
+    field.read_as(|moves: String| match puzzles::listed(&moves) {
         Some(_) => Some(moves),
         None => Some(moves.parse::<Game>().ok()?.to_string()),
-    }
+    })
 }
 
-fn read_time(text: &str) -> Option<DateTime> {
-    text.parse().ok()
+fn read_attempt(field: &JsonField) -> Option<(String, PuzzleRecord)> {
+    let (moves, is_clean) = (read_moves(&field.at("moves"))?, field.at("clean").or_default());
+    let attempt = field.at("at").or_default::<Option<_>>().map(|at| Attempt { at, is_clean });
+    let solved = field.at("solved").or_default();
+    Some((moves, PuzzleRecord { solved, first: attempt, latest: attempt }))
 }
 
-fn read_attempt(plain: PlainAttempt) -> Checked<(String, Attempt)> {
-    let attempt = Attempt { at: read_time(&plain.at).field("at")?, is_clean: plain.clean };
-    Ok((read_moves(plain.moves).field("moves")?, attempt))
-}
-
-fn read_missed((place, plain): (usize, Missed)) -> Checked<OwnPuzzle> {
-    let game = read_game(plain.game).field("game")?;
-    let discs_left = (ROWS * COLUMNS - game.moves().len()).div_ceil(2);
+fn read_own(field: &JsonField, place: usize) -> Option<OwnPuzzle> {
+    let game = read_game(&field.at("game"))?;
+    field.at("game").at("board").check(game.variant().is_classic().then_some(()))?;
+    let turns_left = 1..=(ROWS * COLUMNS - game.moves().len()).div_ceil(2) as u8;
     let puzzle = Puzzle {
-        win_in: at_most(plain.win_in, discs_left).filter(|&moves| moves > 0).field("win_in")? as u8,
-        theme: Motif::named(&plain.theme).field("theme")?,
-        game: game.outcome().is_none().then_some(game).field("game.moves")?,
+        win_in: field
+            .at("win_in")
+            .read_as(|moves| Some(moves).filter(|n| turns_left.contains(n)))?,
+        theme: field.at("theme").read_as(|name: String| PuzzleTheme::named(&name))?,
+        game: field.at("game").at("moves").check(game.outcome().is_none().then_some(game))?,
     };
-    let time = plain.found.map(|at| read_time(&at).field("found")).transpose()?;
-    Ok(OwnPuzzle { puzzle, found: time.map_or(Found::Listed(place), Found::At) })
+    let time: Option<_> = field.at("found").or_default();
+    Some(OwnPuzzle { puzzle, found: time.map_or(FoundWhen::Listed(place), FoundWhen::At) })
 }
 
-fn read_day(
-    PlainDay { date, solved, wrong, hinted }: PlainDay,
-) -> Checked<(jiff::civil::Date, Day)> {
-    let wrong = u8::try_from(wrong).ok().field("wrong")?;
-    Ok((date.parse().ok().field("date")?, Day { solved, wrong, hinted }))
+fn read_day(field: &JsonField) -> Option<(Date, Day)> {
+    let day = Day {
+        solved: field.at("solved").read()?,
+        wrong: field.at("wrong").read()?,
+        hinted: field.at("hinted").read()?,
+    };
+    Some((field.at("date").read()?, day))
 }
 
-fn read_note(plain: PlainNote) -> Checked<(GameId, GameNote)> {
-    let mistakes = plain.mistakes.iter().map(|name| name.parse().ok());
+fn read_note(field: &JsonField) -> Option<(GameId, GameNote)> {
     let note = GameNote {
-        at: read_time(&plain.at).field("at")?,
-        accuracy: at_most(plain.accuracy, 100).field("accuracy")? as u8,
-        mistakes: mistakes.collect::<Option<_>>().field("mistakes")?,
+        at: field.at("at").read()?,
+        accuracy: field.at("accuracy").at_most(100)? as u8,
+        mistakes: field.at("mistakes").list(JsonField::parse),
     };
-    Ok((GameId(plain.id), note))
+    Some((GameId(field.at("id").read()?), note))
 }
 
-pub fn write(progress: &Progress) -> Puzzles {
-    let write_missed = |OwnPuzzle { puzzle, found }: &OwnPuzzle| Missed {
-        game: write_game(&puzzle.game),
-        theme: puzzle.theme.name().to_owned(),
-        win_in: puzzle.win_in.into(),
-        found: found.time().map(|at| at.to_string()),
-    };
-    let attempts = progress.standings.iter().flat_map(|(moves, standing)| {
-        let later = standing.latest.filter(|_| standing.latest != standing.first);
-        standing.first.into_iter().chain(later).map(|Attempt { at, is_clean }| PlainAttempt {
-            moves: moves.clone(),
-            at: at.to_string(),
-            clean: is_clean,
-        })
+pub fn write(progress: &Progress) -> Value {
+    let attempts = progress.tried.iter().flat_map(|(moves, record)| {
+        let earlier = record.first.filter(|_| record.first != record.latest);
+        let write = move |attempt: Option<Attempt>, solved: bool| {
+            let (at, clean) = attempt.map(|Attempt { at, is_clean }| (at, is_clean)).unzip();
+            with_any_of(
+                json!({ "moves": moves }),
+                json!({ "at": at, "clean": clean, "solved": solved }),
+            )
+        };
+        earlier
+            .map(|first| write(Some(first), false))
+            .into_iter()
+            .chain([write(record.latest, record.solved)])
     });
-    let days = progress.days.iter().map(|(date, &Day { solved, wrong, hinted })| PlainDay {
-        date: date.to_string(),
-        solved,
-        wrong: wrong.into(),
-        hinted,
-    });
-    let games = progress.games.iter().map(|(id, note)| PlainNote {
-        id: id.0.clone(),
-        at: note.at.to_string(),
-        accuracy: note.accuracy.into(),
-        mistakes: note.mistakes.iter().map(ToString::to_string).collect(),
-    });
-    let solved = progress.standings.iter().filter(|(_, standing)| standing.solved);
-    let lessons =
-        progress.lessons.iter().map(|(lesson, &done)| (lesson.name().to_owned(), done as u64));
     let mut own = Vec::from_iter(progress.own.values());
     own.sort_by_key(|own| own.found);
-    Puzzles {
-        solved: solved.map(|(moves, _)| moves.clone()).collect(),
-        missed: own.into_iter().map(write_missed).collect(),
-        attempts: attempts.collect(),
-        lessons: lessons.collect(),
-        days: days.collect(),
-        games: games.collect(),
-    }
+    let missed = own.into_iter().map(|OwnPuzzle { puzzle, found }| {
+        let (game, theme) = (&puzzle.game, puzzle.theme.name());
+        json!({ "game": game, "theme": theme, "win_in": puzzle.win_in, "found": found.time() })
+    });
+    let lessons = progress.lessons.iter().map(|(lesson, done)| (lesson.name().into(), json!(done)));
+    let days = progress.days.iter().map(|(date, Day { solved, wrong, hinted })| {
+        json!({ "date": date, "solved": solved, "wrong": wrong, "hinted": hinted })
+    });
+    let games = progress.games.iter().map(|(id, GameNote { at, accuracy, mistakes })| {
+        let mistakes = Vec::from_iter(mistakes.iter().map(ToString::to_string));
+        json!({ "id": id.0, "at": at, "accuracy": accuracy, "mistakes": mistakes })
+    });
+    json!({
+        "attempts": Vec::from_iter(attempts),
+        "missed": Vec::from_iter(missed),
+        "lessons": Map::from_iter(lessons),
+        "days": Vec::from_iter(days),
+        "games": Vec::from_iter(games),
+    "openings": progress.openings,
+    })
 }

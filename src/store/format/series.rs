@@ -1,136 +1,139 @@
-//! The series, to and from its stored form.
+//! The series and its scoreboard, to and from their stored form.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value, json};
 
 use super::{
-    check::{Checked, Field, at_most, each},
-    games::{
-        read_colours, read_game, read_name, read_opponent, read_player, read_seats, write_colours,
-        write_game, write_name, write_seats,
-    },
-    v2,
+    field::{JsonField, with_all_of, with_any_of},
+    games::{read_colours, read_game, read_opponent, read_played, read_seats, write_played},
+    names::read_name,
 };
 use crate::{
-    engine::Strength,
-    rules::{Column, Game, Player},
+    coach::puzzles::Subject,
+    rules::{Action, Game},
     session::{
-        Aids, Controller, GameId, GameInPlay, PlayedGame, Rivalry, Run, Series, Starter, Tally,
+        Aids, GameId, GameInPlay, PlayedGame, Series, Starter,
+        scores::{Matchup, Scoreboard},
     },
 };
 
-pub fn read(plain: v2::Series) -> Checked<Series> {
-    let game = read_game(plain.game).field("game")?;
-    let given = at_most(plain.given, game.moves().len()).field("given")?;
-    let undone = read_undone(&game, &plain.undone).field("undone")?;
-    let is_named = plain.id.is_some() || game.moves().len() == given;
-    let played = PlayedGame {
-        resigned: None,
-        id: is_named.then_some(plain.id).field("id")?.map(GameId),
-        revision: plain.revision,
-        seats: read_seats(plain.seats).field("seats")?,
-        made_up: at_most(plain.made_up, given).field("made_up")?,
-        assisted: plain.assisted,
-        game,
-        given,
-    };
-    let opponent = played.is_local().then_some(played.seats.opponent).field("seats.opponent")?;
-    let opener = read_player(plain.starter).field("starter")?;
-    let strength = |points| Strength::try_from(u16::try_from(points).ok()?).ok();
-    at_most(plain.coached.len() as u64, Series::MAX_COACHED).field("coached")?;
+pub fn read(field: &JsonField) -> Series {
+    let opener = field.at("starter").or_default();
     let mut series = Series {
-        board: GameInPlay { played, undone },
-        own_name: read_name(&plain.name).field("name")?,
-        colours: read_colours(plain.colours)?,
-        starter: if plain.in_turn { Starter::InTurn } else { Starter::Always(opener) },
-        aids: Aids { truths: plain.shows_truths, threats: plain.shows_threats },
-        strength: plain.strength.map_or(Some(Strength::default()), strength).field("strength")?,
-        coached: each("coached", plain.coached, read_game)?,
-        ..Series::default()
+        board: read_board(field),
+        own_name: read_name(&field.at("name")),
+        opponent_names: field
+            .at("opponent_names")
+            .map(|opponent, name| Some((opponent.parse().ok()?, read_name(name)))),
+        colours: read_colours(&field.at("colours")),
+        starter: if field.at("in_turn").or_default() {
+            Starter::InTurn
+        } else {
+            Starter::Always(opener)
+        },
+        aids: Aids {
+            column_scores: field.at("shows_truths").or_default(),
+            threats: field.at("shows_threats").or_default(),
+        },
+        time_control: field.at("time_control").or_default(),
+        scoreboard: Scoreboard::default(),
+        carried: read_by_matchup(&field.at("carried")),
+        cleared: read_by_matchup(&field.at("cleared")),
+        coached: field.at("coached").list(read_game),
+        study_queue: field.at("study_queue").list(read_subject),
     };
-    for (word, rivalry) in plain.opponents {
-        let opponent = read_opponent(&word).filter(|&read| read != Controller::Remote);
-        let rivalry = read_rivalry(rivalry).field("opponents")?;
-        series.change_rivalry(opponent.field("opponents")?, |stored| *stored = rivalry);
-    }
-    // These two are where format 1 had them, so they are the ones that a program may have changed.
-    series.change_rivalry(opponent, |rivalry| {
-        (rivalry.tally, rivalry.run) =
-            (read_tally(plain.earlier_tally), read_run(plain.earlier_run));
+    series.coached.truncate(Series::MAX_COACHED);
+    series.study_queue.retain(|(_, subject)| subject.game.variant().is_classic());
+    series
+}
+
+pub fn write(series: &Series) -> Value {
+    let names = series.opponent_names.iter().map(|(who, name)| (who.to_string(), json!(name)));
+    let queue = series.study_queue.iter().map(|(id, Subject { game, set_up, people })| {
+        json!({ "id": id.0, "game": game, "given": set_up, "people": people })
     });
-    Ok(series)
+    let choices = json!({
+        "undone": series.board.undone,
+        "given": series.current().given,
+        "made_up": series.current().made_up,
+        "name": series.own_name,
+        "opponent_names": Map::from_iter(names),
+        "colours": series.colours,
+        "starter": series.next_opener(),
+        "in_turn": series.starter == Starter::InTurn,
+        "shows_truths": series.aids.column_scores,
+        "shows_threats": series.aids.threats,
+        "carried": write_by_matchup(&series.carried),
+        "cleared": write_by_matchup(&series.cleared),
+        "coached": series.coached,
+        "study_queue": Vec::from_iter(queue),
+    });
+    let clocks = json!({ "clock": series.board.clock, "time_control": series.time_control });
+    with_all_of(with_any_of(choices, clocks), write_played(series.current()))
 }
 
-pub fn write(series: &Series) -> v2::Series {
-    let GameInPlay { played, undone } = &series.board;
-    let earlier = series.earlier_rivalry(played.seats.opponent);
-    let opponents = series.rivalries.iter();
-    v2::Series {
-        seats: write_seats(&played.seats),
-        game: write_game(&played.game),
-        assisted: played.assisted,
-        starter: series.next_opener().number() as u64,
-        shows_truths: series.aids.truths,
-        given: played.given as u64,
-        undone: undone.iter().map(|column| column.number() as u64).collect(),
-        earlier_tally: write_tally(earlier.tally),
-        earlier_run: write_run(earlier.run),
-        id: played.id.clone().map(|id| id.0),
-        revision: played.revision,
-        made_up: played.made_up as u64,
-        in_turn: series.starter == Starter::InTurn,
-        shows_threats: series.aids.threats,
-        name: write_name(&series.own_name),
-        colours: write_colours(series.colours),
-        opponents: opponents.map(|(who, rival)| (who.to_string(), write_rivalry(rival))).collect(),
-        strength: Some(u16::from(series.strength).into()),
-        coached: series.coached.iter().map(write_game).collect(),
+/// A game that cannot be read leaves an empty board, with its players if they can.
+fn read_board(field: &JsonField) -> GameInPlay {
+    let is_local = |played: &PlayedGame| played.is_local();
+    let played = read_played(field).or_else(|| {
+        read_seats(&field.at("seats")).map(|seats| PlayedGame::of(Game::default(), seats))
+    });
+    let played = field.at("seats").at("opponent").check(played.filter(is_local));
+    let mut played = played.unwrap_or_default();
+    if played.id.is_none() && played.game.moves().len() > played.given {
+        played.id = Some(super::old::id_from_moves(&played.game));
     }
+    // The first release could leave moves to redo after a result. They mean nothing.
+    let undone = field.at("undone");
+    let undone = undone.given().filter(|_| played.result().is_none()).and_then(|undone| {
+        undone.read_as(|actions: Vec<Action>| {
+            let mut redone = played.game.clone();
+            actions.iter().rev().all(|&action| redone.play(action).is_ok()).then_some(actions)
+        })
+    });
+    GameInPlay { played, undone: undone.unwrap_or_default(), clock: field.at("clock").or_default() }
 }
 
-/// The columns, if Redo could play them all.
-fn read_undone(game: &Game, numbers: &[u64]) -> Option<Vec<Column>> {
-    let mut redone = game.clone();
-    let column = |&number| Column::from_number(usize::try_from(number).ok()?);
-    numbers.iter().rev().try_for_each(|number| redone.play(column(number)?).ok().map(drop))?;
-    numbers.iter().map(column).collect()
+fn read_subject(field: &JsonField) -> Option<(GameId, Subject)> {
+    let game = read_game(&field.at("game"))?;
+    let set_up = field.at("given").at_most(game.moves().len())?;
+    let people = field.at("people").read_as(|all: Vec<_>| (all.len() <= 2).then_some(all))?;
+    Some((GameId(field.at("id").read()?), Subject { game, set_up, people }))
 }
 
-fn read_rivalry(plain: v2::Rivalry) -> Checked<Rivalry> {
-    Ok(Rivalry {
-        name: read_name(&plain.name).field("name")?,
-        tally: read_tally(plain.tally),
-        run: read_run(plain.run),
-        beaten: plain.beaten,
+pub fn read_scoreboard(field: &JsonField) -> Scoreboard {
+    let (settled, recent) = (field.at("settled"), field.at("recent"));
+    Scoreboard { settled: read_by_matchup(&settled), recent: recent.list(read_played) }
+}
+
+pub fn write_scoreboard(Scoreboard { settled, recent }: &Scoreboard) -> Value {
+    let recent = Vec::from_iter(recent.iter().map(write_played));
+    json!({ "settled": write_by_matchup(settled), "recent": recent })
+}
+
+fn read_by_matchup<T: DeserializeOwned>(field: &JsonField) -> BTreeMap<Matchup, T> {
+    field.list(|entry| {
+        let opponent = entry.at("opponent").read_as(|word: String| read_opponent(&word))?;
+        let names = entry.at("names").or_default();
+        Some((Matchup { variant: entry.at("board").or_default(), opponent, names }, entry.read()?))
     })
 }
 
-fn write_rivalry(rivalry: &Rivalry) -> v2::Rivalry {
-    v2::Rivalry {
-        name: write_name(&rivalry.name),
-        tally: write_tally(rivalry.tally),
-        run: write_run(rivalry.run),
-        beaten: rivalry.beaten,
-    }
+fn write_by_matchup(entries: &BTreeMap<Matchup, impl Serialize>) -> Value {
+    entries.iter().map(|(matchup, figures)| write_figures(matchup, figures)).collect()
 }
 
-fn read_tally(plain: v2::Tally) -> Tally {
-    Tally::new(plain.wins, plain.draws)
-}
-
-fn write_tally(tally: Tally) -> v2::Tally {
-    v2::Tally { wins: Player::BOTH.map(|player| tally.wins(player)), draws: tally.draws() }
-}
-
-fn read_run(plain: v2::Run) -> Run {
-    match plain {
-        v2::Run::None => Run::None,
-        v2::Run::Wins(games) => Run::Wins(games),
-        v2::Run::Losses(games) => Run::Losses(games),
-    }
-}
-
-fn write_run(run: Run) -> v2::Run {
-    match run {
-        Run::None => v2::Run::None,
-        Run::Wins(games) => v2::Run::Wins(games),
-        Run::Losses(games) => v2::Run::Losses(games),
-    }
+/// One object, with whose the figures are and then the figures.
+pub fn write_figures(
+    Matchup { variant, opponent, names }: &Matchup,
+    figures: &impl Serialize,
+) -> Value {
+    let names = Some(names).filter(|_| !opponent.is_computer());
+    let board = Some(variant).filter(|variant| !variant.is_classic());
+    with_any_of(
+        json!(figures),
+        json!({ "opponent": opponent.to_string(), "names": names, "board": board }),
+    )
 }

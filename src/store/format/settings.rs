@@ -1,52 +1,40 @@
 //! Settings, to and from their stored form.
 
-use super::{
-    check::{Checked, Field, Spelling},
-    v2,
-};
-use crate::store::{Motion, Settings, TextSize, Theme, Volume};
+use serde_json::{Value, json};
 
-const THEMES: Spelling<Theme> = Spelling(&[
-    (Theme::Dark, "dark"),
-    (Theme::Light, "light"),
-    (Theme::HighContrast, "high-contrast"),
-]);
-const TEXT_SIZES: Spelling<TextSize> = Spelling(&[
-    (TextSize::Normal, "normal"),
-    (TextSize::Large, "large"),
-    (TextSize::Largest, "largest"),
-]);
-const MOTIONS: Spelling<Motion> = Spelling(&[(Motion::Full, "full"), (Motion::Reduced, "reduced")]);
-const VOLUMES: Spelling<Volume> =
-    Spelling(&[(Volume::Soft, "soft"), (Volume::Medium, "medium"), (Volume::Loud, "loud")]);
+use super::field::{JsonField, with_any_of};
+use crate::{store::Settings, words::Language};
 
-pub fn read(plain: v2::Settings) -> Checked<Settings> {
-    Ok(Settings {
-        theme: chosen("theme", plain.theme, &THEMES)?.unwrap_or_default(),
-        text_size: chosen("text_size", plain.text_size, &TEXT_SIZES)?.unwrap_or_default(),
-        motion: chosen("motion", plain.motion, &MOTIONS)?,
-        volume: chosen("volume", plain.volume, &VOLUMES)?.unwrap_or_default(),
-        muted: plain.muted,
+pub fn read(field: &JsonField) -> Settings {
+    Settings {
+        theme: field.at("theme").or_default(),
+        text_size: field.at("text_size").or_default(),
+        motion: field.at("motion").or_default(),
+        volume: field.at("volume").or_default(),
+        muted: field.at("muted").or_default(),
+        animals: field.at("animals").or_default(),
+        skin: field.at("skin").or_default(),
+        rows: field.at("rows").or_default(),
         // Another build may have a language that this one lacks, which is no damage.
-        language: plain.language.and_then(|tag| tag.parse().ok()),
-    })
-}
-
-fn chosen<T: Copy + PartialEq>(
-    name: &str,
-    word: Option<String>,
-    spelling: &Spelling<T>,
-) -> Checked<Option<T>> {
-    word.map(|word| spelling.read(&word).field(name)).transpose()
-}
-
-pub fn write(settings: Settings) -> v2::Settings {
-    v2::Settings {
-        theme: THEMES.write(settings.theme),
-        text_size: TEXT_SIZES.write(settings.text_size),
-        motion: settings.motion.and_then(|motion| MOTIONS.write(motion)),
-        volume: VOLUMES.write(settings.volume),
-        muted: settings.muted,
-        language: settings.language.map(|language| language.tag().to_owned()),
+        language: field
+            .at("language")
+            .or_default::<Option<String>>()
+            .and_then(|tag| tag.parse().ok()),
     }
+}
+
+pub fn write(settings: Settings) -> Value {
+    let Settings { theme, text_size, motion, volume, muted, language, animals, skin, rows } =
+        settings;
+    let always = json!({
+        "theme": theme,
+        "text_size": text_size,
+        "motion": motion,
+        "volume": volume,
+        "muted": muted,
+        "animals": animals,
+        "skin": skin,
+    "rows": rows,
+    });
+    with_any_of(always, json!({ "language": language.map(Language::tag) }))
 }

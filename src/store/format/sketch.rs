@@ -1,26 +1,29 @@
 //! The editor's board, to and from its stored form.
 
-use super::{
-    check::{Checked, Field},
-    games::read_player,
-    v2,
-};
+use serde_json::{Value, json};
+
+use super::field::{JsonField, with_any_of};
 use crate::{
-    rules::{Column, Grid},
+    rules::{Grid, Player, Variant},
     session::editor::Sketch,
 };
 
-pub fn read(plain: v2::Sketch) -> Checked<Sketch> {
-    let mut grid = Grid::new();
-    for (column, discs) in Column::ALL.into_iter().zip(plain.columns) {
-        for disc in discs {
-            read_player(disc).and_then(|player| grid.drop_disc(column, player)).field("columns")?;
+pub fn read(field: &JsonField) -> Option<Sketch> {
+    let variant: Variant = field.at("board").or_default();
+    let grid = field.at("columns").read_as(|columns: Vec<Vec<Player>>| {
+        let mut grid =
+            (columns.len() == variant.columns().count()).then(|| Grid::empty(variant))?;
+        for (column, discs) in variant.columns().zip(columns) {
+            discs.into_iter().try_for_each(|player| grid.drop_disc(column, player).map(drop))?;
         }
-    }
-    Ok(Sketch { grid, opener: read_player(plain.first).field("first")? })
+        Some(grid)
+    })?;
+    Some(Sketch { grid, opener: field.at("first").read()? })
 }
 
-pub fn write(Sketch { grid, opener }: Sketch) -> v2::Sketch {
-    let discs = |column| grid.stack(column).map(|player| player.number() as u64).collect();
-    v2::Sketch { columns: Column::ALL.map(discs), first: opener.number() as u64 }
+pub fn write(Sketch { grid, opener }: Sketch) -> Value {
+    let variant = grid.variant();
+    let columns = Vec::from_iter(variant.columns().map(|it| Vec::from_iter(grid.stack(it))));
+    let board = Some(variant).filter(|variant| !variant.is_classic());
+    with_any_of(json!({ "columns": columns, "first": opener }), json!({ "board": board }))
 }

@@ -72,5 +72,5 @@ fn typed(text: &str) -> impl Iterator<Item = &str> {
     text.split('`')
         .skip(1)
         .step_by(2)
-        .chain(flags.map(|flag| flag.trim_end_matches(['.', ',', '`'])))
+        .chain(flags.map(|flag| flag.trim_end_matches(['.', ',', ':', '`'])))
 }

@@ -2,15 +2,16 @@
 
 use super::{
     Voice,
-    reasons::{gain, lie, place},
+    arguments::{gain, is_four, lie, place},
+    proofs,
 };
 use crate::{
-    coach::{Better, DoubleThreat, Idea, Pattern, Prospect},
-    rules::Move,
-    words::say,
+    coach::{Better, Claim, DoubleThreat, Idea, Pattern, Prospect},
+    rules::Disc,
+    words::{say, sentences},
 };
 
-pub fn tell(played: Move, idea: &Idea, instead: Better, voice: Voice) -> String {
+pub fn tell(played: Disc, idea: &Idea, instead: Better, voice: Voice) -> String {
     let [column, answer] = [played, idea.play].map(|play| play.cell.column);
     let reply = if answer == column { "top".to_owned() } else { answer.to_string() };
     let gain = match gain(instead) {
@@ -26,12 +27,16 @@ pub fn tell(played: Move, idea: &Idea, instead: Better, voice: Voice) -> String 
     }
     match idea.pattern {
         Pattern::Wins(_) if is_on_top => of_column!("coach-allows-on-top"),
+        Pattern::Wins(segment) if !is_four(segment) => {
+            let claim = proofs::claim(played.cell.column, Claim::LosesNow);
+            sentences([claim, say!("coach-better", better = better, gain = gain)])
+        }
         Pattern::Wins(four) => {
             let (direction, row) = lie(four);
             of_column!("coach-allows-four", direction = direction, row = row)
         }
         Pattern::Double(DoubleThreat::OpenThree([end, _])) => {
-            let (direction, row) = lie(end.four);
+            let (direction, row) = lie(end.segment);
             of_column!("coach-allows-open-three", reply = reply, direction = direction, row = row)
         }
         Pattern::Double(DoubleThreat::Fork(_)) => of_column!("coach-allows-fork", reply = reply),

@@ -2,15 +2,16 @@
 
 use super::{
     Voice,
-    reasons::{lie, place},
+    arguments::{is_four, lacking, lie, place},
+    proofs,
 };
 use crate::{
-    coach::{DoubleThreat, Idea, Instead, Pattern, Prospect},
-    rules::Move,
+    coach::{Claim, DoubleThreat, Idea, Instead, Pattern, Prospect},
+    rules::Disc,
     words::say,
 };
 
-pub fn tell(idea: &Idea, played: Move, instead: Instead, voice: Voice) -> String {
+pub fn tell(idea: &Idea, played: Disc, instead: Instead, voice: Voice) -> String {
     let [better, column] = [idea.play, played].map(|play| play.cell.column.number());
     let gain = if instead.prospect.win_in().is_some() { "sooner" } else { "better" };
     let rival = voice.who(played.player.other());
@@ -20,12 +21,15 @@ pub fn tell(idea: &Idea, played: Move, instead: Instead, voice: Voice) -> String
         };
     }
     match idea.pattern {
+        Pattern::Wins(segment) if !is_four(segment) => {
+            proofs::claim(idea.play.cell.column, Claim::WinsNow)
+        }
         Pattern::Wins(four) => {
             let (direction, row) = lie(four);
             say!("coach-misses-four", better = better, direction = direction, row = row)
         }
         Pattern::Double(DoubleThreat::OpenThree([end, _])) => {
-            let (direction, row) = lie(end.four);
+            let (direction, row) = lie(end.segment);
             of_better!("coach-misses-open-three", direction = direction, row = row, rival = rival)
         }
         Pattern::Double(DoubleThreat::Fork(threats)) => {
@@ -38,7 +42,7 @@ pub fn tell(idea: &Idea, played: Move, instead: Instead, voice: Voice) -> String
         Pattern::Chain(_) => of_better!("coach-misses-chain", rival = rival),
         Pattern::Trap(_) => of_better!("coach-misses-trap", moves = idea.win_in(), rival = rival),
         Pattern::Squeeze { threat, lacks } => {
-            let (gap, row) = place(threat.gap);
+            let ((gap, row), lacks) = (place(threat.gap), lacking(lacks, threat.segment));
             of_better!("coach-misses-squeeze", lacks = lacks, gap = gap, row = row, rival = rival)
         }
         Pattern::Prevents { start, .. } => {

@@ -28,8 +28,10 @@ pub fn nudge(nudge: &Nudge, voice: impl Into<Voice>) -> String {
         Topic::Plain(Prospect::Win(moves)) => {
             say!("coach-nudge-plain-win", mover = mover, moves = moves)
         }
+        Topic::OthersLose => say!("coach-nudge-others-lose"),
+        Topic::Plain(Prospect::Unknown) => say!("coach-too-early-who"),
         Topic::Plain(Prospect::Draw) => say!("coach-nudge-plain-draw", mover = mover),
-        Topic::Plain(Prospect::Loss(1)) => say!("coach-nudge-no-safe-column"),
+        Topic::Plain(Prospect::Loss(..=1)) => say!("coach-nudge-no-safe-column"),
         Topic::Plain(Prospect::Loss(_)) => say!("coach-nudge-plain-loss", rival = rival),
     }
 }

@@ -2,10 +2,11 @@
 
 use super::{
     Voice,
-    reasons::{lie, place},
+    arguments::{is_four, lacking, lie, place},
+    proofs,
 };
 use crate::{
-    coach::{DoubleThreat, Idea, Pattern, Prospect},
+    coach::{Claim, DoubleThreat, Idea, Pattern, Prospect},
     words::say,
 };
 
@@ -20,12 +21,15 @@ pub fn tell(idea: &Idea, voice: Voice) -> String {
     let player = idea.play.player;
     let [mover, rival] = [player, player.other()].map(|player| voice.who(player));
     match idea.pattern {
+        Pattern::Wins(segment) if !is_four(segment) => {
+            proofs::claim(idea.play.cell.column, Claim::WinsNow)
+        }
         Pattern::Wins(four) => {
             let (direction, row) = lie(four);
             of_column!(idea, "coach-plays-four", direction = direction, row = row)
         }
         Pattern::Double(DoubleThreat::OpenThree([end, _])) => {
-            let (direction, row) = lie(end.four);
+            let (direction, row) = lie(end.segment);
             of_column!(
                 idea,
                 "coach-plays-open-three",
@@ -43,8 +47,11 @@ pub fn tell(idea: &Idea, voice: Voice) -> String {
         }
         Pattern::Chain(_) => of_column!(idea, "coach-plays-chain", rival = rival),
         Pattern::TooLate(_) => of_column!(idea, "coach-plays-too-late", rival = rival),
+        Pattern::Blocks(threat) if !is_four(threat.segment) => {
+            of_column!(idea, "coach-plays-block-line")
+        }
         Pattern::Blocks(threat) => {
-            let (direction, row) = lie(threat.four);
+            let (direction, row) = lie(threat.segment);
             of_column!(idea, "coach-plays-block", direction = direction, row = row, rival = rival)
         }
         Pattern::Trap(_) => {
@@ -56,7 +63,7 @@ pub fn tell(idea: &Idea, voice: Voice) -> String {
             of_column!(
                 idea,
                 "coach-plays-squeeze",
-                lacks = lacks,
+                lacks = lacking(lacks, threat.segment),
                 gap = gap,
                 row = row,
                 rival = rival
@@ -79,6 +86,7 @@ pub fn tell(idea: &Idea, voice: Voice) -> String {
         }
         Pattern::Plain(Prospect::Draw) => of_column!(idea, "coach-plays-plain-draw"),
         Pattern::Plain(Prospect::Loss(moves)) => tell_delay(idea, moves, voice),
+        Pattern::Plain(unknown) => proofs::claim(idea.play.cell.column, Claim::Worth(unknown)),
     }
 }
 

@@ -1,10 +1,9 @@
 //! A reason in a few short sentences. Each stance has a message for each pattern.
 
-use super::{Voice, allows, misses, plays};
+use super::{Voice, allows, arguments::gain, misses, plays, proofs};
 use crate::{
-    coach::{Better, Direction, Four, Reason},
-    rules::Cell,
-    words::say,
+    coach::Reason,
+    words::{say, sentences},
 };
 
 pub fn reason(reason: &Reason, voice: impl Into<Voice>) -> String {
@@ -16,6 +15,11 @@ pub fn reason(reason: &Reason, voice: impl Into<Voice>) -> String {
             misses::tell(better, *played, *instead, voice)
         }
         Reason::Allows { played, reply, better } => allows::tell(*played, reply, *better, voice),
+        Reason::Proved { proof, better } => {
+            let claim = proofs::claim(proof.action, proof.claim);
+            let better = better.filter(|&better| better != proof.action).map(proofs::better);
+            sentences([claim, better.unwrap_or_default()])
+        }
         Reason::ThrowsAway { played, better, .. } => say!(
             "coach-throws-away",
             column = played.cell.column.number(),
@@ -25,24 +29,4 @@ pub fn reason(reason: &Reason, voice: impl Into<Voice>) -> String {
             gain = gain(*better)
         ),
     }
-}
-
-/// The key for what the better move would have done. It is not praised if it loses soon as well.
-pub(super) fn gain(better: Better) -> &'static str {
-    if better.prospect.loss_in_sight().is_some() { "longer" } else { "better" }
-}
-
-/// The key for the way that `four` runs, and the row that it starts in.
-pub(super) fn lie(four: Four) -> (&'static str, usize) {
-    let direction = match four.direction() {
-        Direction::Across => "across",
-        Direction::Up => "up",
-        Direction::Diagonal => "diagonal",
-    };
-    (direction, four.cells()[0].row.number())
-}
-
-/// A cell's column and row.
-pub(super) fn place(cell: Cell) -> (usize, usize) {
-    (cell.column.number(), cell.row.number())
 }

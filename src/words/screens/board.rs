@@ -1,24 +1,28 @@
 //! The players' cards, and the grid for someone who cannot see it.
 
 use crate::{
-    rules::{Cell, Column, Grid, Player, Row},
+    rules::{Cell, Column, Grid, Player, Variant},
     session::{Controller, Seats},
-    words::{self, name, opponent, say},
+    words::{self, is_champion, name, opponent_on, say},
 };
 
 /// The second line of a player's card.
-pub fn seat(seats: &Seats, player: Player) -> String {
+pub fn seat(seats: &Seats, player: Player, variant: Variant) -> String {
     match seats.controller(player) {
-        Controller::Person if seats.opponent == Controller::Person => {
+        Controller::Person if seats.opponent() == Controller::Person => {
             words::colour(seats.colour(player))
         }
         Controller::Person => say!("card-you"),
-        controller => opponent(controller),
+        controller => opponent_on(controller, variant),
     }
 }
 
-pub fn card(seats: &Seats, player: Player, wins: u32) -> String {
-    let (colour, seat) = (seats.colour(player).name(), seats.controller(player).to_string());
+pub fn card(seats: &Seats, player: Player, wins: u32, variant: Variant) -> String {
+    let is_champion = is_champion(seats.controller(player), variant);
+    let (colour, seat) = (
+        seats.colour(player).name(),
+        if is_champion { "champion".to_owned() } else { seats.controller(player).to_string() },
+    );
     say!("card", name = name(seats, player), colour = colour, seat = seat, wins = wins)
 }
 
@@ -27,7 +31,7 @@ fn holds(seats: &Seats, grid: &Grid, cell: Cell) -> &'static str {
 }
 
 pub fn column(seats: &Seats, grid: &Grid, column: Column) -> String {
-    let cells = Row::ALL.map(|row| Cell { column, row }).into_iter();
+    let cells = grid.variant().rows().map(|row| Cell { column, row });
     let discs = cells.filter(|&cell| grid[cell].is_some());
     let discs = discs.map(|cell| say!("board-holds", holds = holds(seats, grid, cell)));
     let discs = words::list(discs);

@@ -6,4 +6,4 @@ mod records;
 
 pub use board::{card, cell, column, seat};
 pub use keys::key;
-pub use records::{game_details, game_result, results, streaks};
+pub use records::{game_details, game_result, matchup, result_names, results, streaks};

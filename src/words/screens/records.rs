@@ -4,8 +4,11 @@ use jiff::civil::DateTime;
 
 use crate::{
     rules::{Outcome, Player},
-    session::{PlayedGame, Run},
-    words::{date_and_time, name, opponent, say},
+    session::{
+        Controller, PlayedGame,
+        scores::{Matchup, Streak, Tally, Totals},
+    },
+    words::{date_and_time, default_name, list, name, opponent, opponent_on, say, variants},
 };
 
 pub fn game_result(played: &PlayedGame) -> String {
@@ -19,28 +22,57 @@ pub fn game_result(played: &PlayedGame) -> String {
 }
 
 pub fn game_details(played: &PlayedGame, date: DateTime) -> String {
+    let variant = played.game.variant();
     say!(
         "history-details",
         date = date_and_time(date),
-        opponent = opponent(played.seats.opponent),
-        moves = played.game.moves().len(),
+        opponent = list([
+            opponent_on(played.seats.opponent(), variant),
+            variants::unless_classic(variant)
+        ]),
+        moves = played.game.actions().len(),
         assisted = u8::from(played.assisted)
     )
 }
 
-pub fn results([won, drawn, lost]: [u32; 3]) -> String {
-    if [won, drawn, lost] == [0; 3] {
+/// The heading of a row of the statistics.
+pub fn matchup(matchup: Option<&Matchup>) -> String {
+    let Some(Matchup { variant, opponent: who, names }) = matchup else {
+        return say!("statistics-others");
+    };
+    let pair = |unnamed: [String; 2]| {
+        let [first, second] =
+            [0, 1].map(|side| if names[side].is_empty() { &unnamed[side] } else { &names[side] });
+        say!("statistics-pair", first = first.as_str(), second = second.as_str())
+    };
+    let mut parts = match who {
+        Controller::Person => vec![pair(Player::BOTH.map(default_name))],
+        Controller::Remote if *names != <[String; 2]>::default() => {
+            vec![pair([say!("card-you"), "?".to_owned()]), opponent(*who)]
+        }
+        _ => vec![opponent_on(*who, *variant)],
+    };
+    parts.push(variants::unless_classic(*variant));
+    list(parts)
+}
+
+pub fn result_names() -> [String; 3] {
+    [say!("statistics-won"), say!("statistics-drawn"), say!("statistics-lost")]
+}
+
+pub fn results(Tally { wins, losses, draws }: Tally) -> String {
+    if [wins, losses, draws] == [0; 3] {
         say!("statistics-none")
     } else {
-        say!("statistics-results", won = won, drawn = drawn, lost = lost)
+        say!("statistics-results", won = wins, drawn = draws, lost = losses)
     }
 }
 
-pub fn streaks(run: Run, longest: u32, assisted: u32) -> String {
-    let (run, games) = match run {
-        Run::None => ("none", 0),
-        Run::Wins(games) => ("wins", games),
-        Run::Losses(games) => ("losses", games),
+pub fn streaks(Totals { streak, best_streak, assisted, .. }: Totals) -> String {
+    let (run, games) = match streak {
+        Streak::None => ("none", 0),
+        Streak::Wins(games) => ("wins", games),
+        Streak::Losses(games) => ("losses", games),
     };
-    say!("statistics-streaks", run = run, games = games, longest = longest, assisted = assisted)
+    say!("statistics-streaks", run = run, games = games, longest = best_streak, assisted = assisted)
 }

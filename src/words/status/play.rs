@@ -4,16 +4,17 @@ use super::{Status, last_placed, sentences};
 use crate::{
     rules::Game,
     session::{Controller, Offer, Session},
-    words::{another_game, name, result, say, to_move, which_column},
+    words::{another_game, ask_for_a_move, name, result, say, to_move},
 };
 
 pub(super) fn playing(session: &Session, shown: &Game) -> Status {
     let seats = session.seats();
     // Nobody placed the last disc of an order that we made up.
-    let was_played = shown.moves().len() > session.series().current().made_up;
+    let was_played = shown.actions().len() > session.series().current().made_up;
     let placed = if was_played { last_placed(session, shown) } else { String::new() };
-    if let Some(outcome) = shown.outcome() {
-        let (headline, prompt) = (result(seats, outcome), another_game());
+    if let Some(ending) = session.result_at(shown) {
+        let placed = crate::words::online::how_it_ended(seats, ending).unwrap_or(placed);
+        let (headline, prompt) = (result(seats, ending.outcome()), another_game());
         let spoken = sentences([&placed, &headline, &prompt]);
         return Status { headline, prompt, detail: placed, hint: None, spoken };
     }
@@ -21,10 +22,10 @@ pub(super) fn playing(session: &Session, shown: &Game) -> Status {
     let mover = name(seats, player);
     let (headline, prompt, whose_turn) = match seats.controller(player) {
         Controller::Person if seats.lone_person().is_some() => {
-            (say!("your-turn"), which_column(), String::new())
+            (say!("your-turn"), ask_for_a_move(shown), String::new())
         }
         Controller::Person => {
-            (say!("turn-of", name = mover), which_column(), to_move(seats, player))
+            (say!("turn-of", name = mover), ask_for_a_move(shown), to_move(seats, player))
         }
         Controller::Remote => {
             (say!("turn-of", name = mover), String::new(), to_move(seats, player))

@@ -3,7 +3,8 @@
 use super::{Status, sentences};
 use crate::{
     coach::{Nudge, Reason, Task, Topic, Verdict},
-    session::{Activity, Session},
+    rules::{Action, Variant},
+    session::Session,
     words::{
         coach::{self, Voice},
         say,
@@ -12,8 +13,8 @@ use crate::{
 
 /// The verdict on the move that is being tried again.
 fn retried(session: &Session) -> Option<(&Verdict, Task)> {
-    let Activity::Retrying(review, _) = session.activity() else { return None };
-    let verdict = review.verdict(session.knowledge())?;
+    let (review, _) = session.retry()?;
+    let verdict = review.verdict(session.answers())?;
     Some((verdict, verdict.task()?))
 }
 
@@ -21,7 +22,7 @@ pub(super) fn task(session: &Session) -> Status {
     let Some((verdict, task)) = retried(session) else {
         return Status::new(say!("retry-improve"), "");
     };
-    let (player, voice) = (verdict.played.player, Voice::from(session));
+    let (player, voice) = (verdict.player, Voice::from(session));
     let rival = voice.who(player.other());
     let headline = match task {
         Task::Win(moves) => say!("retry-win", moves = moves),
@@ -35,12 +36,18 @@ pub(super) fn task(session: &Session) -> Status {
     };
     let advice = match (task, &verdict.reason) {
         _ if verdict.was_lost_already() => say!("retry-lost-already"),
-        (Task::Block, _) => say!("retry-block-advice", rival = rival),
+        (Task::Block, _) if session.game().variant().connect() == Variant::CLASSIC.connect() => {
+            say!("retry-block-advice", rival = rival)
+        }
+        (Task::Block, _) => coach::nudge(&Nudge { player, topic: Topic::Block }, voice),
         (Task::PlaySafe, _) => say!("retry-play-safe-advice"),
         (_, Some(Reason::Misses { better, .. })) => {
             coach::nudge(&Nudge { player, topic: Topic::from(&better.pattern) }, voice)
         }
-        _ => say!("retry-other-column", column = verdict.played.cell.column.number()),
+        _ if let Action::Drop(column) = verdict.action => {
+            say!("retry-other-column", column = column.number())
+        }
+        _ => String::new(),
     };
     let side = say!("retry-side", colour = voice.colour_key(player));
     Status::new(headline, sentences([&side, &advice]))
@@ -53,9 +60,9 @@ pub(super) fn done(session: &Session) -> Status {
         Some(Task::Stop(_)) => say!("retry-stopped"),
         _ => say!("retry-right"),
     };
-    let tried = session.drill().and_then(|drill| session.knowledge().verdict(drill.latest_try()?));
+    let tried = session.drill().and_then(|drill| session.answers().verdict(drill.latest_try()?));
     let detail = tried.map(|tried| {
-        let rival = Voice::from(session).who(tried.played.player.other());
+        let rival = Voice::from(session).who(tried.player.other());
         match (tried.prospect.loss_in(), &tried.reason) {
             (Some(moves), _) if tried.was_lost_already() => {
                 say!("retry-lost-anyway", rival = rival, moves = moves)

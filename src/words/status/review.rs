@@ -2,6 +2,8 @@
 
 use super::{Status, sentences};
 use crate::{
+    coach::Grade,
+    rules::Action,
     session::{EngineState, Review, Session},
     words::{coach, result, review::moment_place, say, to_move},
 };
@@ -14,7 +16,7 @@ pub(super) fn reviewing(session: &Session, review: &Review) -> Status {
             Status::new(say!("review-loading"), say!("review-starts-by-itself"))
         }
         _ if review.is_opening() => {
-            let verdicts = review.verdicts(session.knowledge());
+            let verdicts = review.verdicts(session.answers());
             let known = verdicts.iter().flatten().count();
             let progress = say!("review-progress", known = known, moves = verdicts.len());
             Status {
@@ -23,10 +25,17 @@ pub(super) fn reviewing(session: &Session, review: &Review) -> Status {
             }
         }
         _ if is_waiting => Status::new(say!("review-checking"), ""),
+        (Some(_), _) if let Some(gap) = session.deciding_gap() => {
+            Status::new(say!("coach-gap-headline"), coach::deciding_gap(gap, session))
+        }
         (Some(verdict), _) => {
-            let detail = match &verdict.reason {
-                Some(reason) => coach::reason(reason, session),
-                None => say!("review-none-better", column = verdict.played.cell.column.number()),
+            let detail = match (&verdict.reason, verdict.grade, verdict.action) {
+                (Some(reason), ..) => coach::reason(reason, session),
+                (None, Grade::Best, Action::Drop(column)) => {
+                    say!("review-none-better", column = column.number())
+                }
+                (None, Grade::Best, _) => String::new(),
+                (None, ..) => say!("coach-too-early-who"),
             };
             let status = Status::new(coach::headline(verdict, session), detail);
             let moment = moment_place(session).map(|place| say!("review-spoken", place = place));

@@ -1,6 +1,6 @@
 //! Real servers, and the ways to talk to them.
 
-pub mod player;
+pub mod device;
 pub mod postgres;
 pub mod proxy;
 pub mod raw;
@@ -23,7 +23,9 @@ pub const WIN: &str = "1212121";
 /// A new, empty directory.
 pub fn directory() -> PathBuf {
     static COUNT: AtomicU32 = AtomicU32::new(0);
-    let name = COUNT.fetch_add(1, Ordering::Relaxed).to_string();
+    // Some runners give each test a process of its own, so a count alone would not do.
+    let test = std::thread::current().name().unwrap_or_default().replace("::", "-");
+    let name = format!("{test}-{}", COUNT.fetch_add(1, Ordering::Relaxed));
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("online").join(name);
     let _ = fs::remove_dir_all(&path);
     fs::create_dir_all(&path).unwrap();

@@ -67,7 +67,7 @@ impl Drop for Postgres {
 }
 
 /// Debian keeps the programs off `PATH`, and they refuse to run as root.
-fn tool(name: &str) -> Command {
+pub fn tool(name: &str) -> Command {
     let versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
     let debian = versions.map(|version| version.path().join("bin")).max();
     let usual = env::var_os("PATH").unwrap_or_default();
@@ -81,7 +81,7 @@ fn tool(name: &str) -> Command {
     command
 }
 
-fn run(command: &mut Command) {
+pub fn run(command: &mut Command) {
     let output = command.output().unwrap();
     assert!(output.status.success(), "is PostgreSQL installed? {command:?}: {output:?}");
 }

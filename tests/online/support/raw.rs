@@ -1,8 +1,10 @@
-//! A bot that knows only what docs/online.md says: JSON over a WebSocket.
+//! A bot that knows only what docs/protocol.md says: JSON over a WebSocket.
 
 use std::{
     io::{self, Read, Write},
     net::{SocketAddr, TcpStream},
+    sync::Barrier,
+    thread,
 };
 
 use serde_json::{Value, json};
@@ -35,8 +37,9 @@ impl Write for Stream {
 pub struct Bot {
     pub socket: WebSocket<Stream>,
     pub secret: String,
-    /// The latest `room` message.
+    /// The latest `room` or `tournament` message.
     pub seen: Value,
+    pub push_key: Value,
 }
 
 impl Bot {
@@ -53,11 +56,16 @@ impl Bot {
         stream.set_nodelay(true).unwrap();
         let mut request = format!("ws://{server}/ws").into_client_request().unwrap();
         for &(name, value) in headers {
-            request.headers_mut().append(name, value.parse().unwrap());
+            request.headers_mut().insert(name, value.parse().unwrap());
         }
         let (socket, _) =
             tungstenite::client(request, Stream(stream)).map_err(|error| error.to_string())?;
-        Ok(Self { socket, secret: format!("{:032x}", rand::random::<u128>()), seen: Value::Null })
+        Ok(Self {
+            socket,
+            secret: format!("{:032x}", rand::random::<u128>()),
+            seen: Value::Null,
+            push_key: Value::Null,
+        })
     }
 
     /// Sends an invitation, and gives the server's first message.
@@ -69,6 +77,30 @@ impl Bot {
     pub fn try_hello(&mut self, code: &str) -> Value {
         self.send(json!({"type": "hello", "protocol": 1, "code": code, "secret": self.secret}));
         self.next()
+    }
+
+    /// Sends a first message in version 2, with the bot's secret, and gives the server's.
+    pub fn greet(&mut self, mut greeting: Value) -> Value {
+        (greeting["protocol"], greeting["secret"]) = (json!(2), json!(self.secret));
+        self.send(greeting);
+        self.next()
+    }
+
+    /// The same person on another socket, in version 2.
+    pub fn enter(&self, server: SocketAddr, code: &str) -> Self {
+        let mut bot = Self { secret: self.secret.clone(), ..Self::connect(server) };
+        assert!(is_state(&bot.greet(json!({"type": "hello", "code": code}))));
+        bot
+    }
+
+    /// A host and a guest in version 2, with no clock if `clock` is null.
+    pub fn pair_with(server: SocketAddr, clock: Value) -> [Self; 2] {
+        let mut host = Self::connect(server);
+        host.greet(json!({"type": "invite", "name": "Ada", "clock": clock}));
+        let mut guest = Self::connect(server).enter(server, &host.code());
+        assert_eq!(guest.ask(json!({"type": "join", "name": "Grace"})), "done");
+        host.until(|seen| seen["here"] == json!([true, true]));
+        [host, guest]
     }
 
     pub fn invite(server: SocketAddr) -> Self {
@@ -119,10 +151,13 @@ impl Bot {
         loop {
             if let Message::Text(text) = self.socket.read().unwrap() {
                 let message: Value = serde_json::from_str(&text).unwrap();
-                if message["type"] == "room" {
+                if is_state(&message) {
                     self.seen = message.clone();
                 }
-                return message;
+                match message["type"] == "push-key" {
+                    true => self.push_key = message["key"].clone(),
+                    false => return message,
+                }
             }
         }
     }
@@ -130,7 +165,7 @@ impl Bot {
     pub fn until(&mut self, holds: impl Fn(&Value) -> bool) {
         while !holds(&self.seen) {
             let message = self.next();
-            assert_eq!(message["type"], "room", "{message}");
+            assert!(is_state(&message), "{message}");
         }
     }
 
@@ -138,7 +173,7 @@ impl Bot {
     /// and its reason.
     pub fn answer(&mut self) -> String {
         let mut messages = std::iter::repeat_with(|| self.next());
-        let answer = messages.find(|message| message["type"] != "room").unwrap();
+        let answer = messages.find(|message| !is_state(message)).unwrap();
         match (answer["type"].as_str().unwrap(), answer["reason"].as_str()) {
             ("bye", Some(reason)) => format!("bye: {reason}"),
             (kind, reason) => reason.unwrap_or(kind).to_owned(),
@@ -155,6 +190,10 @@ impl Bot {
     }
 }
 
+fn is_state(message: &Value) -> bool {
+    message["type"] == "room" || message["type"] == "tournament"
+}
+
 /// Plays the columns in turn, each once both players have seen the one before.
 pub fn play(pair: &mut [Bot; 2], columns: &str) {
     for column in columns.chars() {
@@ -164,4 +203,17 @@ pub fn play(pair: &mut [Bot; 2], columns: &str) {
         let at = pair[mover].seen["at"].clone();
         pair[1 - mover].until(|seen| seen["at"] == at);
     }
+}
+
+/// Each bot sends the request at the same moment.
+pub fn together(bots: &mut [Bot], request: &Value) -> Vec<String> {
+    let start = Barrier::new(bots.len());
+    let ask = |bot: &mut Bot| {
+        start.wait();
+        bot.ask(request.clone())
+    };
+    thread::scope(|scope| {
+        let asking: Vec<_> = bots.iter_mut().map(|bot| scope.spawn(|| ask(bot))).collect();
+        asking.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
 }

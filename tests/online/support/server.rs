@@ -50,6 +50,23 @@ pub fn connect4(arguments: &str) -> Command {
     command
 }
 
+/// Runs a command that must fail, and gives its complaint.
+#[track_caller]
+pub fn complaint(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// The names in a folder, in order.
+pub fn files_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names =
+        Vec::from_iter(entries.map(|it| it.unwrap().file_name().into_string().unwrap()));
+    names.sort();
+    names
+}
+
 pub struct Server {
     pub address: SocketAddr,
     pub database: String,
@@ -71,11 +88,20 @@ impl Server {
         server
     }
 
+    /// On SQLite, whichever database this run is testing.
+    pub fn on_file(path: &Path) -> Self {
+        Self::on(&format!("sqlite:{}", path.display()), "--message-rate 10000")
+    }
+
     pub fn from_command(mut command: Command) -> Self {
         let log = super::directory().join("log");
         command.stderr(File::create(&log).unwrap());
         let (process, address) = launch(&mut command, &log);
         Self { address, database: String::new(), command, process, log }
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
     }
 
     pub fn kill(&mut self) {
@@ -109,6 +135,14 @@ impl Server {
         let mut response = String::new();
         stream.read_to_string(&mut response).unwrap();
         response
+    }
+
+    /// The HTTP status of `/health`, and the word in its body.
+    pub fn health(&self) -> (u16, String) {
+        let response = self.get("/health", "");
+        let body = response.split_once("\r\n\r\n").unwrap().1;
+        let body: serde_json::Value = serde_json::from_str(body).unwrap();
+        (response[9..12].parse().unwrap(), body["status"].as_str().unwrap().to_owned())
     }
 
     /// Zero if it has not been counted yet.

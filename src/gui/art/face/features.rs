@@ -5,7 +5,7 @@ use bevy::{math::Affine2, prelude::*};
 use super::{
     Expression::{self, *},
     Pose,
-    cast::{DARK, Likeness, Mouth},
+    designs::{DARK, FaceDesign, Mouth},
 };
 use crate::gui::art::canvas::{Canvas, Shape::*, hex, placed};
 
@@ -14,9 +14,9 @@ const THROAT: Color = hex(0x5c1f2b);
 const BEAK: [Color; 2] = [hex(0xffa02e), hex(0xf57a1c)];
 const WATER: [Color; 2] = [hex(0xc9f0ff), hex(0x55bdfa)];
 
-pub fn draw(canvas: &mut Canvas, likeness: &Likeness, pose: Pose) {
-    let Likeness { between_eyes, eye_offset, eye_radius, mouth_at, mouth_size, ink, .. } =
-        *likeness;
+pub fn draw(canvas: &mut Canvas, design: &FaceDesign, pose: Pose) {
+    let FaceDesign { between_eyes, eye_offset, eye_radius, mouth_at, mouth_size, ink, .. } =
+        *design;
     for side in [-1.0, 1.0] {
         let socket = placed(between_eyes + Vec2::X * side * eye_offset, eye_radius);
         canvas.within(socket, |canvas| eye(canvas, pose, ink));
@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, likeness: &Likeness, pose: Pose) {
             });
         }
     }
-    canvas.within(placed(mouth_at, mouth_size), |canvas| match likeness.mouth {
+    canvas.within(placed(mouth_at, mouth_size), |canvas| match design.mouth {
         Mouth::Lips => lips(canvas, pose.expression, ink),
         Mouth::Beak => beak(canvas, pose.expression),
     });
@@ -48,7 +48,7 @@ fn eye(canvas: &mut Canvas, pose: Pose, ink: Color) {
     match pose.expression {
         Happy => canvas.stroke(Path("M-1.05 0.45 Q0 -1.3 1.05 0.45"), 0.62, ink),
         _ if pose.is_blinking => canvas.stroke(Path("M-1.05 0.1 Q0 0.9 1.05 0.1"), 0.55, ink),
-        Calm => looking(0.0, 0.0),
+        Calm => looking(0.6 * pose.gaze.0.x, 0.5 * pose.gaze.0.y),
         Thinking => looking(0.45, -0.4),
         Sad => looking(0.0, 0.25),
         Gloating => {

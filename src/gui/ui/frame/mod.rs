@@ -6,7 +6,7 @@ mod slide;
 
 use bevy::prelude::*;
 pub use screen::{Announcement, OverBoard, Pinned, screen, title, title_bar};
-pub use sheet::{page, sheet};
+pub use sheet::{page, sheet, wide_page};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, sheet::plugin, slide::plugin));

@@ -30,9 +30,16 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 enum Part {
-    Bounds,
-    Panel,
+    Bounds(Extent),
+    Panel(Extent),
     Grip,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    Content,
+    FullHeight,
+    WholeWindow,
 }
 
 /// A sheet as tall as its `content`, which is a list of children.
@@ -44,19 +51,29 @@ pub fn sheet(state: Sheet, title: String, content: impl Bundle) -> impl Bundle {
             (icon_button(Look::Plain, Icon::Close, say!("button-close")), closes_sheet())
         ],
     );
-    frame(state, Val::Auto, bar, content)
+    frame(state, Extent::Content, bar, content)
 }
 
 /// A sheet of the full height, with Back in its title bar: a screen that needs no board.
 pub fn page(state: Sheet, title: String, content: impl Bundle) -> impl Bundle {
-    frame(state, percent(100), title_bar(dialog_title(title), Node::default()), content)
+    frame(state, Extent::FullHeight, title_bar(dialog_title(title), Node::default()), content)
+}
+
+/// A [`page`] that takes the whole of a wide window. `end` is a node for the end of its title bar.
+pub fn wide_page(
+    state: Sheet,
+    title: String,
+    end: impl Bundle,
+    content: impl Bundle,
+) -> impl Bundle {
+    frame(state, Extent::WholeWindow, title_bar(dialog_title(title), end), content)
 }
 
 fn dialog_title(words: String) -> impl Bundle {
     (Role::Dialog, line(JustifyContent::Start, Type::Title, Paint::Ink, words))
 }
 
-fn frame(state: Sheet, height: Val, bar: impl Bundle, content: impl Bundle) -> impl Bundle {
+fn frame(state: Sheet, extent: Extent, bar: impl Bundle, content: impl Bundle) -> impl Bundle {
     let whole = || Node {
         position_type: PositionType::Absolute,
         width: percent(100),
@@ -73,7 +90,7 @@ fn frame(state: Sheet, height: Val, bar: impl Bundle, content: impl Bundle) -> i
         ..default()
     };
     let panel = Node {
-        height,
+        height: if extent == Extent::Content { Val::Auto } else { percent(100) },
         max_height: percent(100),
         padding: UiRect::new(px(12), px(12), px(12), px(14)),
         ..rounded(column(GAP))
@@ -88,9 +105,9 @@ fn frame(state: Sheet, height: Val, bar: impl Bundle, content: impl Bundle) -> i
         children![
             (Scrim, whole(), observe(close)),
             (
-                (Part::Bounds, Pickable::IGNORE),
+                (Part::Bounds(extent), Pickable::IGNORE),
                 Node { justify_content: JustifyContent::End, ..column(0.0) },
-                children![(Part::Panel, Panel, panel, Fill(Paint::Sheet), contents)],
+                children![(Part::Panel(extent), Panel, panel, Fill(Paint::Sheet), contents)],
             ),
         ],
     )
@@ -104,11 +121,22 @@ fn place_parts(layout: Res<Layout>, mut parts: Query<(Ref<Part>, &mut Node)>) {
     for (part, mut node) in
         parts.iter_mut().filter(|(part, _)| part.is_added() || layout.is_changed())
     {
-        let floats = layout.shape == Shape::Wide;
+        let is_wide = layout.shape == Shape::Wide;
         match *part {
-            Part::Bounds => place(&mut node, layout.sheet()),
-            Part::Panel if floats => node.border_radius = BorderRadius::all(px(22)),
-            Part::Panel => node.border_radius = BorderRadius::top(px(22)),
+            Part::Bounds(Extent::WholeWindow) if is_wide => {
+                place(&mut node, Rect::from_corners(Vec2::ZERO, layout.size))
+            }
+            Part::Bounds(_) => place(&mut node, layout.sheet()),
+            Part::Panel(extent) => {
+                let is_whole = is_wide && extent == Extent::WholeWindow;
+                let side = px(12.0 + if is_whole { layout.page().min.x } else { 0.0 });
+                (node.padding.left, node.padding.right) = (side, side);
+                node.border_radius = match (is_whole, is_wide) {
+                    (true, _) => BorderRadius::ZERO,
+                    (false, true) => BorderRadius::all(px(22)),
+                    (false, false) => BorderRadius::top(px(22)),
+                };
+            }
             Part::Grip => set_shown(&mut node, layout.shape == Shape::Upright),
         }
     }

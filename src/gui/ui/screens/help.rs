@@ -9,6 +9,7 @@ use crate::{
         input::keys::BINDINGS,
         layout::GAP,
         navigation::Sheet,
+        rules::Rules,
         theme::Paint,
         ui::{
             direction::LeftToRight,
@@ -21,7 +22,7 @@ use crate::{
         },
     },
     rules::Game,
-    session::Seats,
+    session::{Colour, Seats},
     words::{coach, say, screens},
 };
 
@@ -30,27 +31,33 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(entry::<MoreTiles, _>(90, tile))
         .add_observer(entry::<HelpTopics, _>(10, hints))
         .add_observer(entry::<HelpTopics, _>(20, reviews))
-        .add_observer(entry::<HelpTopics, _>(30, truths))
+        .add_observer(entry::<HelpTopics, _>(30, column_scores))
         .add_observer(entry::<HelpTopics, _>(40, puzzles))
         .add_systems(OnEnter(Sheet::HELP), spawn);
 }
 
 const PICTURE: f32 = 76.0;
 
-fn spawn(mut commands: Commands) {
+fn spawn(mut commands: Commands, rules: Res<Rules>) {
+    let variant = rules.game().variant();
+    let goal = match variant.connect() {
+        4 => say!("help-goal"),
+        discs => say!("help-goal-of", discs = discs),
+    };
+    let last_key: usize = variant.width() % 10;
     let lines = [
         ("2233445", say!("help-across")),
         ("4545434", say!("help-up")),
         ("23344545575", say!("help-diagonal")),
     ];
-    let columns = (vec![say!("key-columns")], say!("key-column"));
+    let columns = (vec![say!("key-columns", last = last_key)], say!("key-column"));
     let tab = (vec![screens::key("Tab")], say!("key-tab"));
-    let bound = BINDINGS.iter().map(|binding| {
+    let bound = BINDINGS.iter().filter(|binding| binding.applies_to(variant)).map(|binding| {
         (binding.keys.iter().map(|(name, _)| screens::key(name)).collect(), (binding.meaning)())
     });
     let keys = [columns].into_iter().chain(bound).chain([tab]).map(key_row);
     let content = children![
-        prose(Type::Body, Paint::Ink, say!("help-goal")),
+        prose(Type::Body, Paint::Ink, goal),
         (even_row(GAP), each(lines.map(way_to_win))),
         prose(Type::Small, Paint::Soft, say!("help-moving")),
         section(say!("help-coach"), (HelpTopics, column(GAP))),
@@ -119,18 +126,18 @@ fn reviews() -> impl Bundle {
     topic((plaque(Paint::Well), children![graph]), say!("review-title"), say!("help-review"))
 }
 
-fn truths() -> impl Bundle {
+fn column_scores() -> impl Bundle {
     let sample = |prospect, ground, ink| {
         let node = Node { border_radius: BorderRadius::all(px(GAP)), ..padded(3.0, column(0.0)) };
         (node, Fill(ground), children![squeezed(Type::Tiny, ink, coach::prospect(prospect))])
     };
     let samples = children![
-        sample(Prospect::Win(2), Paint::Good, Paint::OnVerdict),
+        sample(Prospect::Win(2), Paint::Win(Colour::Blue), Paint::OnWin(Colour::Blue)),
         sample(Prospect::Draw, Paint::Button, Paint::Ink),
         sample(Prospect::Loss(3), Paint::Well, Paint::Soft),
     ];
     let picture = (Node { width: px(PICTURE), ..column(3.0) }, samples);
-    topic(picture, say!("settings-truths"), say!("help-truths"))
+    topic(picture, say!("settings-column-scores"), say!("help-column-scores"))
 }
 
 fn puzzles() -> impl Bundle {

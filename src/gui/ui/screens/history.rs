@@ -9,8 +9,8 @@ use crate::{
     gui::{
         art::Icon,
         layout::GAP,
-        memory::Archive,
         navigation::Sheet,
+        persistence::Archive,
         platform::local_time,
         requests::ReadHistory,
         theme::Paint,
@@ -24,7 +24,7 @@ use crate::{
     words::{say, screens},
 };
 
-const HISTORY: Sheet = Sheet("history");
+pub const HISTORY: Sheet = Sheet("history");
 const PAGE_LENGTH: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,7 +8,7 @@ use bevy::{
 use crate::{
     gui::{
         art::Icon,
-        language::{Lack, Spoken},
+        language::{Missing, Spoken},
         layout::GAP,
         navigation::Sheet,
         preferences::Preferences,
@@ -26,7 +26,10 @@ const LANGUAGES: Sheet = Sheet("languages");
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(entry::<SettingsSections, _>(0, setting))
         .add_systems(OnEnter(LANGUAGES), spawn)
-        .add_systems(Update, (mark_choice.run_if(game_changed), show_lack).in_set(UiStage::Show));
+        .add_systems(
+            Update,
+            (mark_choice.run_if(game_changed), show_missing).in_set(UiStage::Show),
+        );
 }
 
 /// It comes first and has a globe, for someone who cannot read the rest.
@@ -39,7 +42,7 @@ fn setting() -> impl Bundle {
 fn spawn(mut commands: Commands) {
     let languages = Language::all().map(|it| option(Some(it), it.name().to_owned()));
     let content = children![
-        (column(0.0), Slot::<Option<(Language, Lack)>>::default()),
+        (column(0.0), Slot::<Option<(Language, Missing)>>::default()),
         option(None, say!("language-automatic")),
         (grid(2), each(languages)),
     ];
@@ -63,12 +66,12 @@ fn mark_choice(preferences: Res<Preferences>, mut choices: Choices<Option<Langua
     choices.check(preferences.asked_language.or(preferences.settings.language));
 }
 
-fn show_lack(spoken: Res<Spoken>, mut slot: Showing<Option<(Language, Lack)>>) {
-    slot.show(spoken.lacking, |slot, lacking| {
-        let words = match *lacking {
+fn show_missing(spoken: Res<Spoken>, mut slot: Showing<Option<(Language, Missing)>>) {
+    slot.show(spoken.unavailable, |slot, unavailable| {
+        let words = match *unavailable {
             None => return,
-            Some((_, Lack::Download)) => say!("language-unavailable"),
-            Some((language, Lack::Font)) => {
+            Some((_, Missing::Download)) => say!("language-unavailable"),
+            Some((language, Missing::Font)) => {
                 say!("language-no-font", font = language.fonts().next().unwrap_or_default())
             }
         };

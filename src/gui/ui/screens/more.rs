@@ -13,6 +13,7 @@ use crate::{
         rules::Rules,
         ui::{frame::sheet, lists::MoreTiles, paint::Look, widgets::*},
     },
+    session::Review,
     words::{self, say},
 };
 
@@ -26,8 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Makes a button share the game that is being played or reviewed.
 pub fn shares_game() -> impl Bundle {
     observe(|_: On<Activate>, rules: Res<Rules>, mut shares: MessageWriter<Share>| {
-        let game = rules.review().map_or(rules.series().current(), |review| review.played());
-        shares.write(Share::Query(game.position().to_query()));
+        let in_play = || rules.series().current().position().to_query();
+        shares.write(Share::Query(rules.review().map_or_else(in_play, Review::to_query)));
     })
 }
 

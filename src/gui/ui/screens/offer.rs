@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     gui::{
         art::{DiscIcon, Icon},
-        navigation::{AddScreen, GoBack, Screen},
+        navigation::{AddScreen, GoBack, Screen, Sheet},
         rules::Rules,
         ui::{
             UiStage,
@@ -29,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show_answers.run_if(game_changed).in_set(UiStage::Show));
 }
 
-fn spawn(mut commands: Commands) {
+fn spawn(mut commands: Commands, mut sheet: ResMut<NextState<Sheet>>) {
+    // An import starts from a sheet, which would hide the question.
+    sheet.set(Sheet::NONE);
     let header = title_bar(title(say!("offer-title")), Node::default());
     let body = children![messages(), spacer(), (button_row(), Slot::<Answers>::default())];
     let tools = children![

@@ -1,4 +1,4 @@
-//! Theme, text size, sound, motion, and the row of truths.
+//! Theme, text size, sound, motion, the animals, the column scores and the rows' tint.
 
 use bevy::{
     prelude::*,
@@ -23,7 +23,7 @@ use crate::{
         },
     },
     session::{Aids, PlayCommand},
-    store::{Motion, Settings, TextSize, Theme, Volume},
+    store::{Animals, Motion, RowTint, Settings, TextSize, Theme, Volume},
     words::say,
 };
 
@@ -35,7 +35,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(entry::<SettingsSections, _>(10, theme))
         .add_observer(entry::<SettingsSections, _>(20, text_size))
         .add_observer(entry::<SettingsSections, _>(40, motion))
-        .add_observer(entry::<SettingsSections, _>(50, truths))
+        .add_observer(entry::<SettingsSections, _>(45, animals))
+        .add_observer(entry::<SettingsSections, _>(50, column_scores))
+        .add_observer(entry::<SettingsSections, _>(60, rows))
         .add_systems(OnEnter(SETTINGS), spawn)
         .add_systems(Update, mark_choices.run_if(game_changed).in_set(UiStage::Show));
     if HAS_SOUND {
@@ -99,20 +101,32 @@ fn motion() -> impl Bundle {
     setting(say!("settings-motion"), options, |settings, motion| settings.motion = Some(motion))
 }
 
+fn animals() -> impl Bundle {
+    let options =
+        [(Animals::Lively, say!("settings-lively")), (Animals::Quiet, say!("settings-quiet"))];
+    setting(say!("settings-animals"), options, |settings, animals| settings.animals = animals)
+}
+
+fn rows() -> impl Bundle {
+    let options =
+        [(RowTint::Plain, say!("settings-hide")), (RowTint::Tinted, say!("settings-show"))];
+    setting(say!("settings-rows"), options, |settings, rows| settings.rows = rows)
+}
+
 #[derive(Clone, Copy, PartialEq)]
-struct ShowsTruths(bool);
+struct ShowsScores(bool);
 
 /// This one belongs to the game and not to the device, because it counts as assistance.
-fn truths() -> impl Bundle {
+fn column_scores() -> impl Bundle {
     let options =
-        [(ShowsTruths(false), say!("settings-hide")), (ShowsTruths(true), say!("settings-show"))];
-    let choose = |choice: On<ValueChange<ShowsTruths>>,
+        [(ShowsScores(false), say!("settings-hide")), (ShowsScores(true), say!("settings-show"))];
+    let choose = |choice: On<ValueChange<ShowsScores>>,
                   rules: Res<Rules>,
                   mut to_rules: MessageWriter<Apply>| {
-        let aids = Aids { truths: choice.value.0, ..rules.series().aids() };
+        let aids = Aids { column_scores: choice.value.0, ..rules.series().aids() };
         to_rules.write(Apply::of(PlayCommand::SetAids(aids)));
     };
-    section(say!("settings-truths"), (segmented(options), observe(choose)))
+    section(say!("settings-column-scores"), (segmented(options), observe(choose)))
 }
 
 fn mark_choices(
@@ -122,12 +136,16 @@ fn mark_choices(
     mut sizes: Choices<TextSize>,
     mut volumes: Choices<Option<Volume>>,
     mut motions: Choices<Motion>,
-    mut truths: Choices<ShowsTruths>,
+    mut animals: Choices<Animals>,
+    mut rows: Choices<RowTint>,
+    mut scores: Choices<ShowsScores>,
 ) {
     let settings = preferences.settings;
     themes.check(settings.theme);
     sizes.check(settings.text_size);
     volumes.check(Some(settings.volume).filter(|_| !settings.muted));
     motions.check(preferences.motion());
-    truths.check(ShowsTruths(rules.series().aids().truths));
+    animals.check(settings.animals);
+    rows.check(settings.rows);
+    scores.check(ShowsScores(rules.series().aids().column_scores));
 }

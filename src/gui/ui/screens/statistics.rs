@@ -1,15 +1,15 @@
-//! Wins, draws and losses against each level, as bars on one scale.
+//! Wins, draws and losses against each opponent, as bars on one scale.
 
 use bevy::prelude::*;
 
 use crate::{
-    engine::Level,
     gui::{
         art::{Face, Icon},
         layout::GAP,
-        memory::Archive,
         navigation::Sheet,
+        persistence::Archive,
         requests::ReadHistory,
+        rules::Rules,
         theme::Paint,
         ui::{
             UiStage,
@@ -21,9 +21,11 @@ use crate::{
             widgets::*,
         },
     },
-    session::Controller,
-    store::LevelRecord,
-    words::{self, say, screens},
+    session::{
+        Controller,
+        scores::{Matchup, Totals},
+    },
+    words::{say, screens},
 };
 
 const STATISTICS: Sheet = Sheet("statistics");
@@ -35,10 +37,10 @@ pub(super) fn plugin(app: &mut App) {
         || (icon_tile(Look::Plain, Icon::Statistics, say!("statistics-title")), opens(STATISTICS));
     app.add_observer(entry::<MoreTiles, _>(60, tile))
         .add_systems(OnEnter(STATISTICS), spawn)
-        .add_systems(Update, show_records.in_set(UiStage::Show));
+        .add_systems(Update, show_rows.in_set(UiStage::Show));
 }
 
-type Records = [(Level, LevelRecord); Level::ALL.len()];
+type Rows = Vec<(Option<Matchup>, Totals)>;
 
 fn spawn(mut commands: Commands, mut requests: MessageWriter<ReadHistory>) {
     requests.write(ReadHistory);
@@ -46,34 +48,51 @@ fn spawn(mut commands: Commands, mut requests: MessageWriter<ReadHistory>) {
         let patch = Node { border_radius: BorderRadius::MAX, ..square(10.0) };
         (row(5.0), children![(patch, Fill(paint)), word(Type::Small, Paint::Soft, name)])
     };
-    let names = [say!("statistics-won"), say!("statistics-drawn"), say!("statistics-lost")];
+    let names = screens::result_names();
     let content = children![
         (padded(4.0, row(14.0)), each(PAINTS.into_iter().zip(names).map(key))),
-        (column(GAP), Slot::<Records>::default()),
+        (column(GAP), Slot::<Rows>::default()),
     ];
     commands.spawn(sheet(STATISTICS, say!("statistics-title"), content));
 }
 
-fn show_records(archive: Res<Archive>, mut list: Showing<Records>) {
-    let against =
-        |level| archive.history.as_ref().map(|history| history.against(level)).unwrap_or_default();
-    list.show(Level::ALL.map(|level| (level, against(level))), |list, records| {
-        let most = records.iter().map(|(_, record)| record.tally.games()).fold(1, u64::max);
-        for &(level, record) in records {
+fn show_rows(
+    archive: Res<Archive>,
+    rules: Res<Rules>,
+    opened: Res<State<Sheet>>,
+    mut list: Showing<Rows>,
+) {
+    if !(archive.is_changed() || opened.is_changed()) {
+        return;
+    }
+    let statistics = archive.history.as_ref().map(|history| history.statistics(rules.series()));
+    list.show(statistics.unwrap_or_default().rows(), |list, rows| {
+        let most = rows.iter().map(|(_, totals)| totals.tally.games()).fold(1, u64::max);
+        for (matchup, totals) in rows {
             let frame = (rounded(padded(GAP - 2.0, row(10.0))), Fill(Paint::Surface), Role::Text);
             list.spawn(frame).with_children(|row| {
-                row.spawn((Face(level.into()), square(44.0)));
-                row.spawn(Node { row_gap: px(2), ..rest() })
-                    .with_children(|lines| spawn_record(lines, level, record, most));
+                spawn_picture(row, matchup.as_ref().map(|matchup| matchup.opponent));
+                row.spawn(Node { row_gap: px(2), ..rest() }).with_children(|lines| {
+                    lines.spawn(text(Type::Label, Paint::Ink, screens::matchup(matchup.as_ref())));
+                    spawn_totals(lines, *totals, most);
+                });
             });
         }
     });
 }
 
-fn spawn_record(lines: &mut ChildSpawnerCommands, level: Level, record: LevelRecord, most: u64) {
-    lines.spawn(text(Type::Label, Paint::Ink, words::opponent(Controller::Computer(level))));
-    lines.spawn(text(Type::Small, Paint::Soft, screens::results(record.results())));
-    if record.tally.games() > 0 {
+fn spawn_picture(row: &mut ChildSpawnerCommands, opponent: Option<Controller>) {
+    let symbol = if opponent.is_some() { Icon::People } else { Icon::Board };
+    match opponent.and_then(|opponent| opponent.character()) {
+        Some(character) => row.spawn((Face(character), square(44.0))),
+        None => row.spawn(icon(symbol, Paint::Highlight, 44.0)),
+    };
+}
+
+fn spawn_totals(lines: &mut ChildSpawnerCommands, totals: Totals, most: u64) {
+    let tally = totals.tally;
+    lines.spawn(text(Type::Small, Paint::Soft, screens::results(tally)));
+    if tally.games() > 0 {
         let segment = |(games, paint): (u32, Paint)| {
             let width = percent(100.0 * games as f32 / most as f32);
             (
@@ -81,12 +100,11 @@ fn spawn_record(lines: &mut ChildSpawnerCommands, level: Level, record: LevelRec
                 Fill(paint),
             )
         };
-        let parts = record.results().into_iter().zip(PAINTS).filter(|&(games, _)| games > 0);
+        let parts = [tally.wins, tally.draws, tally.losses].into_iter().zip(PAINTS);
         lines.spawn((
             Node { margin: UiRect::vertical(px(2)), ..row(2.0) },
-            each(parts.map(segment)),
+            each(parts.filter(|&(games, _)| games > 0).map(segment)),
         ));
-        let streaks = screens::streaks(record.run, record.longest_winning_run, record.assisted);
-        lines.spawn(text(Type::Tiny, Paint::Soft, streaks));
+        lines.spawn(text(Type::Tiny, Paint::Soft, screens::streaks(totals)));
     }
 }

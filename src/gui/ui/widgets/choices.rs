@@ -57,6 +57,17 @@ pub fn segmented<T: Value>(options: impl IntoIterator<Item = (T, String)>) -> im
     (segments(), each(options.into_iter().map(|(value, words)| segment(value, words))))
 }
 
+/// The same in rows of three, for more than fit on one.
+pub fn segment_grid<T: Value>(options: impl IntoIterator<Item = (T, String)>) -> impl Bundle {
+    let node = Node { column_gap: px(0), row_gap: px(0), ..grid(3) };
+    (
+        RadioGroup,
+        rounded(node),
+        Fill(Paint::Well),
+        each(options.into_iter().map(|(value, words)| segment(value, words))),
+    )
+}
+
 pub fn segment<T: Value>(value: T, words: String) -> impl Bundle {
     let label = line(JustifyContent::Center, Type::Label, Paint::Ink, words);
     let node = Node { padding: UiRect::horizontal(px(2)), ..centred() };

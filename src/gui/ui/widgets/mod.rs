@@ -8,6 +8,7 @@ mod field;
 mod nodes;
 mod scrolling;
 mod slot;
+mod switch;
 mod text;
 
 pub use appear::*;
@@ -19,6 +20,7 @@ pub use field::*;
 pub use nodes::*;
 pub use scrolling::*;
 pub use slot::*;
+pub use switch::*;
 pub use text::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         field::plugin,
         scrolling::plugin,
         slot::plugin,
+        switch::plugin,
         text::plugin,
     ));
 }

@@ -12,7 +12,7 @@ use crate::gui::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spread_tiles.in_set(UiStage::Settle));
+    app.add_systems(Update, (spread_tiles, arrange_halves).in_set(UiStage::Settle));
 }
 
 pub const CORNER: f32 = 14.0;
@@ -35,7 +35,7 @@ pub fn rest() -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(0.0) }
 }
 
-/// Lets a text in a row be as wide as it likes, or wrap if there is less room. Bevy would take a
+/// Lets a text in a row be as wide as it likes, or wrap if there is less space. Bevy would take a
 /// `min_width` on the text itself for its width.
 pub fn yielding(text: impl Bundle) -> impl Bundle {
     (Node { flex_shrink: 1.0, min_width: px(0), ..column(0.0) }, children![text])
@@ -74,6 +74,25 @@ fn spread_tiles(layout: Res<Layout>, mut grids: Query<(Ref<TileGrid>, &mut Node)
     for (tiles, mut node) in grids.iter_mut().filter(|(it, _)| it.is_added() || layout.is_changed())
     {
         *node = grid(if layout.shape == Shape::Low { tiles.0 } else { 3 });
+    }
+}
+
+/// Its two children stand side by side on a wide window, and otherwise one above the other.
+#[derive(Component)]
+#[require(Node)]
+pub struct Halves;
+
+fn arrange_halves(layout: Res<Layout>, mut pairs: Query<(Ref<Halves>, &mut Node)>) {
+    for (_, mut node) in pairs.iter_mut().filter(|(it, _)| it.is_added() || layout.is_changed()) {
+        let grid = grid(if layout.shape == Shape::Wide { 2 } else { 1 });
+        let direction = node.direction;
+        *node = Node {
+            grid_auto_rows: Vec::new(),
+            column_gap: px(24),
+            align_items: AlignItems::Start,
+            direction,
+            ..grid
+        };
     }
 }
 

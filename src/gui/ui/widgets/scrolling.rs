@@ -1,4 +1,4 @@
-//! Areas that scroll when they have too little room. Bevy gives them the wheel and a scroll bar;
+//! Areas that scroll when they have too little space. Bevy gives them the wheel and a scroll bar;
 //! this adds fingers and keys.
 
 use std::time::Duration;
@@ -17,7 +17,7 @@ use crate::{
         GameSystems,
         input::{InputSource, keys::Shortcut},
         layout::{GAP, Layout},
-        navigation::Whereabouts,
+        navigation::CurrentPlace,
         preferences::Preferences,
         theme::Paint,
         ui::{UiStage, paint::Fill, readout::Plane},
@@ -165,12 +165,12 @@ fn stop_coasting(
 /// With no sheet open the arrows are the board's.
 fn scroll_by_keys(
     mut shortcuts: MessageReader<Shortcut>,
-    whereabouts: Whereabouts,
+    place: CurrentPlace,
     parents: Query<&ChildOf>,
     planes: Query<&Plane>,
     mut areas: Query<(Entity, &ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
 ) {
-    let front = if whereabouts.is_covered() { Plane::Sheet } else { Plane::Screen };
+    let front = if place.is_covered() { Plane::Sheet } else { Plane::Screen };
     for shortcut in shortcuts.read() {
         let pages = match (shortcut, front) {
             (Shortcut::Up, Plane::Sheet) => -0.25,

@@ -8,7 +8,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, despawn_replaced.after(UiStage::Show).before(UiStage::Settle));
 }
 
-/// On a row or a column whose children are made from a `T`, and made again when that changes.
+/// On a row, a column or a grid whose children are made from a `T`, and made again when that changes.
 /// While it has no children it takes no room.
 #[derive(Component)]
 pub struct Slot<T>(Option<T>);
@@ -52,7 +52,12 @@ fn despawn_replaced(mut commands: Commands, replaced: Query<Entity, With<Replace
 fn hide_if_empty(mut slot: EntityWorldMut) {
     let is_empty = slot.get::<Children>().is_none_or(|children| children.is_empty());
     if let Some(mut node) = slot.get_mut::<Node>() {
-        node.display = if is_empty { Display::None } else { Display::Flex };
+        let is_grid = !(node.grid_template_columns.is_empty() && node.grid_auto_columns.is_empty());
+        node.display = match (is_empty, is_grid) {
+            (true, _) => Display::None,
+            (false, true) => Display::Grid,
+            (false, false) => Display::Flex,
+        };
     }
 }
 

@@ -2,20 +2,20 @@
 
 use bevy::{prelude::*, text::LineHeight};
 
-use super::nodes::{column, row, square};
+use super::nodes::{column, each, row, square};
 use crate::gui::{
-    art::{Icon, Thumbnail},
+    art::{Icon, StarIcon, Thumbnail},
     theme::Paint,
     ui::{
         UiStage,
         paint::{Fill, Ink},
         readout::{Caption, Role},
-        typography::{LINE_HEIGHT, Ruler, Shrunk, Type, set_fonts},
+        typography::{LINE_HEIGHT, Shrunk, TextMeasurer, Type, set_fonts},
     },
 };
 use crate::{
     rules::{Game, Player},
-    session::Seats,
+    session::{Seats, scores::Stars},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -97,24 +97,25 @@ pub fn squeezed(kind: Type, paint: Paint, words: String) -> impl Bundle {
 
 fn fit_lines(
     mut commands: Commands,
-    mut ruler: Ruler,
+    mut measurer: TextMeasurer,
     lines: Query<(&Fit, Ref<Caption>, Ref<ComputedNode>, &Children)>,
     mut texts: Query<(&Type, &mut Text)>,
 ) {
     for (fit, caption, node, children) in &lines {
         // A node has no width until its first layout.
         let width = node.size.x * node.inverse_scale_factor;
-        if (caption.is_changed() || node.is_changed() || ruler.is_changed())
+        if (caption.is_changed() || node.is_changed() || measurer.is_changed())
             && width > 0.0
             && let Ok((kind, mut text)) = texts.get_mut(children[0])
         {
             let (words, size) = match fit {
-                Fit::Line => ruler.fit(*kind, &caption.0, width),
+                Fit::Line => measurer.fit(*kind, &caption.0, width),
                 Fit::Words => {
-                    let sizes = caption.0.split(' ').map(|word| ruler.fit(*kind, word, width).1.0);
+                    let sizes =
+                        caption.0.split(' ').map(|word| measurer.fit(*kind, word, width).1.0);
                     let wrapped = sizes.fold(f32::MAX, f32::min);
                     // Words that only just fit can be measured as one line and drawn as two.
-                    let (whole, Shrunk(unwrapped)) = ruler.fit(*kind, &caption.0, width - 2.0);
+                    let (whole, Shrunk(unwrapped)) = measurer.fit(*kind, &caption.0, width - 2.0);
                     let is_close = whole == caption.0 && unwrapped >= wrapped - 1.0;
                     (caption.0.clone(), Shrunk(if is_close { unwrapped } else { wrapped }))
                 }
@@ -134,6 +135,11 @@ pub fn chip(ink: Paint, words: impl Into<String>) -> impl Bundle {
     let pill =
         Node { padding: UiRect::axes(px(12), px(4)), border_radius: BorderRadius::MAX, ..row(0.0) };
     (pill, Fill(ink.wash()), Role::Text, children![word(Type::SmallLabel, ink, words)])
+}
+
+/// A level's three stars, each `side` across.
+pub fn star_row(Stars(earned): Stars, side: f32) -> impl Bundle {
+    (row(0.1 * side), each(earned.map(|is_earned| (StarIcon { is_earned }, square(side)))))
 }
 
 /// A heading over some controls.

@@ -10,7 +10,7 @@ use crate::{
     gui::{
         input::{Aim, InputSource, keys::Shortcut},
         layout::cell_centre,
-        navigation::Whereabouts,
+        navigation::CurrentPlace,
         rules::{Apply, Rules},
         ui::{
             UiStage,
@@ -20,7 +20,7 @@ use crate::{
             widgets::*,
         },
     },
-    rules::{Cell, Column, Grid, Row},
+    rules::{Cell, Column, Grid, Row, Variant},
     session::editor::{EditorCommand, Tool},
     words::boards,
 };
@@ -30,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             obey_keys.in_set(InputSource::ScreenKeys),
-            (describe.run_if(game_changed), move_focus).in_set(UiStage::Show),
+            ((show_buttons, describe).chain().run_if(game_changed), move_focus)
+                .in_set(UiStage::Show),
         ),
     );
 }
@@ -39,7 +40,19 @@ pub(super) fn plugin(app: &mut App) {
 struct CellButton(Cell);
 
 pub(super) fn buttons() -> impl Bundle {
-    (Node { position_type: PositionType::Absolute, ..default() }, each(Cell::all().map(button)))
+    (Node { position_type: PositionType::Absolute, ..default() }, Slot::<Cells>::default())
+}
+
+/// The board that the buttons were made for.
+#[derive(PartialEq)]
+struct Cells(Variant);
+
+fn show_buttons(rules: Res<Rules>, mut slot: Showing<Cells>) {
+    slot.show(Cells(rules.game().variant()), |parent, Cells(variant)| {
+        for cell in variant.cells() {
+            parent.spawn(button(cell));
+        }
+    });
 }
 
 fn button(cell: Cell) -> impl Bundle {
@@ -54,7 +67,8 @@ fn button(cell: Cell) -> impl Bundle {
 
 /// The highest cell of `column` that has a button: its lowest hole, or else its top disc.
 fn highest(grid: &Grid, column: Column) -> Cell {
-    grid.landing_cell(column).unwrap_or(Cell { column, row: Row::ALL[Row::ALL.len() - 1] })
+    let top = grid.variant().rows().next_back().unwrap_or(Row::BOTTOM);
+    grid.landing_cell(column).unwrap_or(Cell { column, row: top })
 }
 
 fn describe(rules: Res<Rules>, mut buttons: Query<(&CellButton, &mut Caption, &mut Node)>) {
@@ -75,7 +89,8 @@ fn stay_on_the_hole(
     if let (Some(editor), Ok((_, &CellButton(cell)))) = (rules.editor(), buttons.get(press.entity))
         && focus.get() == Some(press.entity)
         && editor.grid()[cell].is_none()
-        && let Some((above, _)) = buttons.iter().find(|(_, it)| Some(it.0) == cell.offset(0, 1))
+        && let Some((above, _)) =
+            buttons.iter().find(|(_, it)| Some(it.0) == editor.grid().variant().offset(cell, 0, 1))
     {
         focus.set(above, FocusCause::Navigated);
     }
@@ -84,12 +99,12 @@ fn stay_on_the_hole(
 fn obey_keys(
     mut shortcuts: MessageReader<Shortcut>,
     rules: Res<Rules>,
-    whereabouts: Whereabouts,
+    place: CurrentPlace,
     focus: Res<InputFocus>,
     buttons: Query<&CellButton>,
     mut to_rules: MessageWriter<Apply>,
 ) {
-    let editor = rules.editor().filter(|_| !whereabouts.is_covered());
+    let editor = rules.editor().filter(|_| !place.is_covered());
     let focused = focus.get().and_then(|entity| buttons.get(entity).ok());
     for (shortcut, editor) in shortcuts.read().filter_map(|shortcut| Some((shortcut, editor?))) {
         let command = match (shortcut, editor.tool()) {
@@ -110,21 +125,21 @@ fn obey_keys(
 fn move_focus(
     mut shortcuts: MessageReader<Shortcut>,
     rules: Res<Rules>,
-    whereabouts: Whereabouts,
+    place: CurrentPlace,
     aim: Res<Aim>,
     buttons: Query<(Entity, &CellButton)>,
     mut focus: ResMut<InputFocus>,
     mut focus_is_visible: ResMut<InputFocusVisible>,
 ) {
-    let editor = rules.editor().filter(|_| !whereabouts.is_covered());
+    let editor = rules.editor().filter(|_| !place.is_covered());
     let focused = focus.get().and_then(|entity| buttons.get(entity).ok()).map(|(_, it)| it.0);
     let mut wanted = focused;
     for (shortcut, editor) in shortcuts.read().filter_map(|shortcut| Some((shortcut, editor?))) {
         let hole = highest(editor.grid(), aim.column);
         wanted = match (shortcut, wanted) {
             (Shortcut::Left | Shortcut::Right, _) => Some(hole),
-            (Shortcut::Up, Some(cell)) => cell.offset(0, 1).or(wanted),
-            (Shortcut::Down, Some(cell)) => cell.offset(0, -1).or(wanted),
+            (Shortcut::Up, Some(cell)) => editor.grid().variant().offset(cell, 0, 1).or(wanted),
+            (Shortcut::Down, Some(cell)) => editor.grid().variant().offset(cell, 0, -1).or(wanted),
             _ => wanted,
         };
     }

@@ -13,7 +13,7 @@ use crate::{
     gui::{
         art::Icon,
         input::keys::Shortcut,
-        layout::LANE,
+        layout::Layout,
         navigation::{AddScreen, GoBack, Screen},
         requests::{ReadClipboard, Share},
         rules::Rules,
@@ -38,7 +38,7 @@ const EDITOR: Screen = Screen("editor");
 
 pub(super) fn plugin(app: &mut App) {
     let tile = || {
-        let tile = icon_tile(Look::Plain, Icon::Board, boards::title());
+        let tile = icon_tile(Look::Plain, Icon::Board, say!("editor-title"));
         (tile, does(SessionCommand::OpenEditor), closes_sheet())
     };
     app.add_plugins((cells::plugin, panel::plugin, typing::plugin))
@@ -55,6 +55,9 @@ pub(super) fn plugin(app: &mut App) {
 struct Guidance;
 
 #[derive(Component)]
+struct GuidanceLane;
+
+#[derive(Component)]
 struct ShareButton;
 
 fn spawn(mut commands: Commands, rules: Res<Rules>) {
@@ -68,24 +71,31 @@ fn spawn(mut commands: Commands, rules: Res<Rules>) {
         (tool(Icon::Share, say!("button-share")), ShareButton, observe(share)),
         (tool(Icon::Close, say!("button-close")), sends(GoBack)),
     ];
-    let header = title_bar(title(boards::title()), by_keys);
+    let header = title_bar(title(say!("editor-title")), by_keys);
     commands.spawn(screen(EDITOR, header, panel::body(rules.seats()), tools));
 }
 
 fn cover_board(mut commands: Commands, over_board: Single<Entity, With<OverBoard>>) {
     let words = (Guidance, Role::Text, line(JustifyContent::Center, Type::Body, Paint::Soft, ""));
-    let guidance = (Pinned(LANE), centred(), children![(words, Pickable::IGNORE)]);
+    let guidance =
+        (GuidanceLane, Pinned(Rect::default()), centred(), children![(words, Pickable::IGNORE)]);
     commands.entity(*over_board).with_child(guidance).with_child(cells::buttons());
 }
 
-fn show_guidance(rules: Res<Rules>, mut caption: Single<&mut Caption, With<Guidance>>) {
+fn show_guidance(
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    mut caption: Single<&mut Caption, With<Guidance>>,
+    mut lane: Single<&mut Pinned, With<GuidanceLane>>,
+) {
+    lane.0 = layout.lane();
     if let Some(editor) = rules.editor() {
         caption.set_if_neq(Caption(boards::guidance(editor)));
     }
 }
 
 fn shareable(rules: &Rules) -> Option<&Position> {
-    rules.editor()?.position().filter(|position| !position.game().moves().is_empty())
+    rules.editor()?.position().filter(|position| !position.game().actions().is_empty())
 }
 
 fn enable_share(

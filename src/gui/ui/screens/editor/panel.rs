@@ -8,7 +8,7 @@ use bevy::{
 use crate::{
     gui::{
         art::{DiscIcon, Icon},
-        layout::{GAP, Layout, Room},
+        layout::{GAP, Layout, Space},
         rules::{Apply, Rules},
         theme::Paint,
         ui::{
@@ -23,7 +23,7 @@ use crate::{
     rules::Player,
     session::{
         Colour, Seats, SessionCommand,
-        editor::{EditorCommand, Standing, Tool},
+        editor::{BoardStatus, EditorCommand, Tool},
     },
     words::{self, boards, say},
 };
@@ -31,7 +31,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_tools, show_verdict, show_question, check_next, show_ways)
+        (show_tools, make_room_for_hint, show_verdict, show_question, check_next, show_actions)
             .chain()
             .run_if(game_changed)
             .in_set(UiStage::Show),
@@ -67,7 +67,7 @@ pub(super) fn body(seats: &Seats) -> impl Bundle + use<> {
     });
     // The question goes on a line of its own where there is room for that.
     let verdict_and_question = (
-        Node { flex_wrap: FlexWrap::Wrap, row_gap: px(GAP), ..row(GAP) },
+        (VerdictRow, Node { flex_wrap: FlexWrap::Wrap, row_gap: px(GAP), ..row(GAP) }),
         children![
             (
                 Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..row(GAP) },
@@ -76,12 +76,12 @@ pub(super) fn body(seats: &Seats) -> impl Bundle + use<> {
             (column(0.0), Slot::<Option<Question>>::default(), QuestionBox),
         ],
     );
+    // On a small phone it is the words that scroll, so that the buttons stay in sight.
+    let words = Node { flex_grow: 1.0, flex_shrink: 1.0, min_height: px(48), ..column(0.0) };
     children![
         (track(), take, children![disc(Player::One), disc(Player::Two), eraser]),
-        verdict_and_question,
-        hint_card(),
-        spacer(),
-        (button_row(), Slot::<Ways>::default()),
+        (words, children![scrolling(children![verdict_and_question, hint_card()])]),
+        (button_row(), Slot::<Actions>::default()),
     ]
 }
 
@@ -97,12 +97,24 @@ fn show_tools(rules: Res<Rules>, mut tools: Choices<Tool>, mut counts: Query<(&C
     }
 }
 
+#[derive(Component)]
+struct VerdictRow;
+
+/// A small phone has room for the verdict or for the best move, which implies it.
+fn make_room_for_hint(
+    rules: Res<Rules>,
+    layout: Res<Layout>,
+    mut row: Single<&mut Node, With<VerdictRow>>,
+) {
+    set_shown(&mut row, layout.space() == Space::Ample || words::hint(&rules).is_none());
+}
+
 #[derive(PartialEq)]
 struct Verdict {
     words: String,
     symbol: Icon,
     ink: Paint,
-    room: Room,
+    space: Space,
 }
 
 fn show_verdict(rules: Res<Rules>, layout: Res<Layout>, mut slot: Showing<Option<Verdict>>) {
@@ -110,17 +122,17 @@ fn show_verdict(rules: Res<Rules>, layout: Res<Layout>, mut slot: Showing<Option
         let refusal = boards::refusal(editor);
         let (symbol, ink) = match editor.standing() {
             _ if refusal.is_some() => (Icon::Warning, Paint::Danger),
-            Standing::ToMove(_) | Standing::EitherToMove(_) => (Icon::Tick, Paint::Success),
-            Standing::Over(_) => (Icon::Trophy, Paint::Highlight),
+            BoardStatus::ToMove(_) | BoardStatus::EitherToMove(_) => (Icon::Tick, Paint::Success),
+            BoardStatus::Over(_) => (Icon::Trophy, Paint::Highlight),
             // On the way to a good board these come and go, so they are no alarm.
             _ => (Icon::Warning, Paint::Highlight),
         };
         let words = refusal.unwrap_or_else(|| boards::standing(editor, rules.seats()));
-        Verdict { words, symbol, ink, room: layout.room() }
+        Verdict { words, symbol, ink, space: layout.space() }
     });
     slot.show(verdict, |line, verdict| {
-        let Some(Verdict { words, symbol, ink, room }) = verdict else { return };
-        let kind = if *room == Room::Ample { Type::Body } else { Type::Small };
+        let Some(Verdict { words, symbol, ink, space }) = verdict else { return };
+        let kind = if *space == Space::Ample { Type::Body } else { Type::Small };
         let words = (Name::new("Standing"), prose(kind, Paint::Ink, unbroken(words)));
         line.spawn((square(28.0), children![icon(*symbol, *ink, 20.0)]));
         line.spawn((rest(), children![words]));
@@ -133,7 +145,7 @@ struct QuestionBox;
 #[derive(PartialEq)]
 struct Question {
     colours: [Colour; 2],
-    room: Room,
+    space: Space,
 }
 
 fn show_question(
@@ -145,12 +157,13 @@ fn show_question(
     let (entity, mut slot, node) = slot.into_inner();
     let is_open = rules.allows(&EditorCommand::SetNext(Player::One).into())
         && rules.editor().and_then(boards::refusal).is_none();
-    let (colours, room) = (Player::BOTH.map(|player| rules.seats().colour(player)), layout.room());
-    let width = if room == Room::Ample { percent(100) } else { px(108) };
+    let (colours, space) =
+        (Player::BOTH.map(|player| rules.seats().colour(player)), layout.space());
+    let width = if space == Space::Ample { percent(100) } else { px(108) };
     node.map_unchanged(|node| &mut node.width).set_if_neq(width);
-    let question = is_open.then_some(Question { colours, room });
+    let question = is_open.then_some(Question { colours, space });
     slot.show(commands.entity(entity), question, |parent, question| {
-        let Some(Question { colours, room }) = question else { return };
+        let Some(Question { colours, space }) = question else { return };
         let answer =
             observe(|chosen: On<ValueChange<Next>>, mut to_rules: MessageWriter<Apply>| {
                 to_rules.write(Apply::of(EditorCommand::SetNext(chosen.value.0)));
@@ -162,7 +175,7 @@ fn show_question(
                     Caption(say!("editor-to-move", colour = colour.name())),
                     children![(DiscIcon(colour), square(24.0))],
                 ));
-                if *room == Room::Ample {
+                if *space == Space::Ample {
                     answer.with_child(word(Type::Label, Paint::Ink, words::colour(colour)));
                 }
             }
@@ -175,16 +188,16 @@ fn check_next(rules: Res<Rules>, mut answers: Choices<Next>) {
 }
 
 #[derive(PartialEq)]
-struct Ways {
+struct Actions {
     can_review: bool,
     can_play: bool,
 }
 
-fn show_ways(rules: Res<Rules>, mut row: Showing<Ways>) {
+fn show_actions(rules: Res<Rules>, mut row: Showing<Actions>) {
     let [can_review, can_play] =
         [EditorCommand::Review, EditorCommand::Play].map(|command| rules.allows(&command.into()));
-    let ways = Ways { can_review, can_play: can_play || !can_review };
-    row.show(ways, |row, &Ways { can_review, can_play }| {
+    let actions = Actions { can_review, can_play: can_play || !can_review };
+    row.show(actions, |row, &Actions { can_review, can_play }| {
         if can_play {
             let best_move = word_button(Look::Accent, say!("editor-best-move"));
             row.spawn((best_move, does(SessionCommand::Hint)));

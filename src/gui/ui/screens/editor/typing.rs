@@ -18,7 +18,7 @@ use crate::{
         ui::{UiStage, frame::sheet, paint::Look, typography::Type, widgets::*},
     },
     rules::{MAX_POSITION_BYTES, NotationError, Position},
-    session::editor::{self, EditorCommand},
+    session::editor::EditorCommand,
     words::{boards, say},
 };
 
@@ -82,11 +82,12 @@ fn typed(field: &TextField) -> String {
 fn set_up(
     _: On<Activate>,
     field: Single<&TextField, With<Typed>>,
+    rules: Res<Rules>,
     mut sheet: ResMut<NextState<Sheet>>,
     mut to_rules: MessageWriter<Apply>,
 ) {
     let text = typed(&field);
-    if editor::read(&text).is_ok() {
+    if rules.editor().is_some_and(|editor| editor.read(&text).is_ok()) {
         to_rules.write(Apply::of(EditorCommand::Paste(text)));
         sheet.set(Sheet::NONE);
     }
@@ -99,18 +100,19 @@ fn show_reading(
     button: Single<Entity, With<SetUpButton>>,
     mut slot: Showing<Reading>,
 ) {
-    let reading = editor::read(&typed(&field));
+    let Some(editor) = rules.editor() else { return };
+    let reading = editor.read(&typed(&field));
     set_enabled(commands.entity(*button), reading.is_ok());
     slot.show(reading, |row, reading| {
         let (ink, words) = match reading {
             Ok(position) => {
-                (Paint::Soft, say!("position-discs", discs = position.game().moves().len()))
+                (Paint::Soft, say!("position-discs", discs = position.game().actions().len()))
             }
             Err(NotationError::Blank) => (Paint::Soft, say!("position-how")),
             Err(error) => (Paint::Danger, boards::position_fault(error)),
         };
         row.spawn(thumbnail(
-            reading.as_ref().map_or(&default(), Position::game),
+            reading.as_ref().map_or(&rules.game().prefix(0), Position::game),
             rules.seats(),
             76.0,
         ));

@@ -7,8 +7,8 @@ use super::Today;
 use crate::{
     gui::{
         art::Icon,
-        layout::{GAP, Layout, Room},
-        memory::Archive,
+        layout::{GAP, Layout, Space},
+        persistence::Archive,
         requests::Share,
         rules::Rules,
         theme::Paint,
@@ -19,8 +19,8 @@ use crate::{
     },
     rules::Player,
     session::{
-        Colour, Seats, SessionCommand,
-        progress::{Day, Progress, Shelf},
+        Colour, LearnLink, Seats, SessionCommand,
+        progress::{Day, Progress, PuzzleSource},
     },
     words::{self, say},
 };
@@ -53,9 +53,9 @@ impl Tile {
         seats: &Seats,
     ) {
         let Self { date, day, streak, .. } = *self;
-        let Some(shelved) = progress.next_puzzle(Shelf::Daily(date), date) else { return };
+        let Some(chosen) = progress.next_puzzle(PuzzleSource::Daily(date), date) else { return };
         let (title, state) =
-            (words::learn::shelf_title(shelved.shelf), words::learn::daily_state(day));
+            (words::learn::source_title(chosen.source), words::learn::daily_state(day));
         let spoken =
             words::list([title.clone(), state.clone(), say!("daily-streak", days = streak)]);
         let ink = if streak > 0 { Paint::Highlight } else { Paint::Soft };
@@ -63,19 +63,24 @@ impl Tile {
             row(2.0),
             children![icon(Icon::Flame, ink, 20.0), word(Type::Heading, ink, streak.to_string())],
         );
-        let picture = thumbnail(&shelved.puzzle.game, seats, 56.0);
+        let picture = thumbnail(&chosen.puzzle.game, seats, 56.0);
         parent.spawn(rest()).with_child((
             list_row(look, picture, title, state, flame),
             Caption(spoken),
-            (does(SessionCommand::OpenPuzzle(shelved)), closes_sheet()),
+            (does(SessionCommand::OpenPuzzle(chosen)), closes_sheet()),
         ));
         if let Some(result) = words::learn::daily_result(progress, date) {
             parent.spawn((
                 icon_button(look, Icon::Share, say!("daily-share-button")),
-                sends(Share::Text(result)),
+                sends(share_result(result, date)),
             ));
         }
     }
+}
+
+/// The link leads to that day's puzzle.
+pub(super) fn share_result(result: String, date: Date) -> Share {
+    Share::Result(result, LearnLink::Daily(date).to_query())
 }
 
 /// A small phone has no room for it under the board, and has it in Learn alone.
@@ -87,7 +92,7 @@ fn show_tile(
     mut slot: Showing<Option<Tile>>,
 ) {
     let (progress, seats) = (&archive.puzzles, rules.series().seats());
-    let tile = (layout.room() == Room::Ample).then(|| Tile::new(progress, *today, seats));
+    let tile = (layout.space() == Space::Ample).then(|| Tile::new(progress, *today, seats));
     slot.show(tile, |parent, tile| {
         if let Some(tile) = tile {
             tile.spawn(parent, Look::Card, progress, seats);

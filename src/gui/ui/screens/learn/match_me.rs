@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::super::opponent::plays_against;
 use crate::{
     gui::{
-        art::{Character, Face},
+        art::Face,
         ui::{lists::OtherOpponents, paint::Look, widgets::*},
     },
-    session::Controller,
+    session::{Character, Controller},
     words::{self, say},
 };
 

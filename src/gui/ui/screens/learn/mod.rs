@@ -1,38 +1,51 @@
-//! Learning: the page that leads to it all, lessons, puzzles, the daily puzzle and progress.
+//! Learning: the page that leads to it all, lessons, openings, puzzles, the daily puzzle and progress.
 
+mod calendar;
 mod daily;
 mod lesson;
 mod match_me;
 mod menu;
+mod openings;
 mod progress;
 mod puzzle;
+mod read_aloud;
+mod themes;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
 use jiff::{Timestamp, civil::Date};
 
 use crate::{
     gui::{
         GameSystems,
         art::Icon,
-        memory::Archive,
         navigation::{GoBack, Navigate, Screen, Sheet},
+        persistence::Archive,
         platform::local_time,
-        requests::ReadPuzzles,
+        requests::{ReadPuzzles, Share},
+        rules::Rules,
+        theme::Paint,
         ui::{paint::Look, widgets::*},
     },
-    session::{DrillCommand, SessionCommand},
+    session::{DrillCommand, LearnLink, SessionCommand},
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Today(local_date()))
         .add_plugins((
+            calendar::plugin,
             daily::plugin,
             lesson::plugin,
             match_me::plugin,
             menu::plugin,
+            openings::plugin,
+            themes::plugin,
             progress::plugin,
             puzzle::plugin,
+            read_aloud::plugin,
         ))
         .add_systems(Startup, read_progress)
         .add_systems(First, follow_the_calendar)
@@ -70,25 +83,42 @@ fn return_to_menu(
     sheet: Res<State<Sheet>>,
     mut next: ResMut<NextState<Sheet>>,
 ) {
-    let is_practising = [lesson::LESSON, puzzle::PUZZLE].contains(screen.get());
-    let is_below = *sheet == progress::PROGRESS || (*sheet == Sheet::NONE && is_practising);
+    let is_practising = [lesson::LESSON, openings::OPENINGS, puzzle::PUZZLE].contains(screen.get());
+    let is_below = [progress::PROGRESS, themes::THEMES].contains(sheet.get())
+        || (*sheet == Sheet::NONE && is_practising);
     if requests.read().count() == 1 && is_below {
         next.set(menu::LEARN);
     }
 }
 
 fn undo_tool() -> impl Bundle {
-    (tool(Icon::Undo, say!("button-undo")), does(DrillCommand::TakeBack))
+    (tool(Icon::Undo, say!("button-undo")), does(SessionCommand::Undo))
 }
 
 fn hint_tool() -> impl Bundle {
     (tool(Icon::Hint, say!("button-hint")), does(SessionCommand::Hint))
 }
 
+fn explore_tool() -> impl Bundle {
+    (tool(Icon::Eye, say!("explore-title")), does(DrillCommand::Explore))
+}
+
+/// Sends a link to the lesson or the puzzle on the board.
+fn share_tool() -> impl Bundle {
+    let share = |_: On<Activate>, rules: Res<Rules>, mut shares: MessageWriter<Share>| {
+        shares.write_batch(LearnLink::query_for(&rules).map(Share::Query));
+    };
+    (tool(Icon::Share, say!("button-share")), observe(share))
+}
+
 fn close_tool() -> impl Bundle {
     (tool(Icon::Close, say!("button-close")), does(SessionCommand::Leave))
 }
 
+/// It must not look like Next, to someone who cannot read either.
 fn try_again_button() -> impl Bundle {
-    (button(Look::Accent, Icon::Reset, say!("button-try-again")), does(DrillCommand::TakeBack))
+    (
+        button(Look::Lit(Paint::Danger), Icon::Reset, say!("button-try-again")),
+        does(SessionCommand::Undo),
+    )
 }

@@ -1,28 +1,31 @@
-//! The progress page: accuracy and rating over time, and the commonest mistake.
+//! The progress page: the streak and its calendar, the stars, the commonest mistake, and two charts.
 
 use bevy::prelude::*;
 
-use super::progress_changed;
+use super::{Today, calendar::calendar, progress_changed};
 use crate::{
+    coach::lessons::Lesson,
+    engine::Level,
     gui::{
-        art::{Icon, Polyline},
+        art::{Expression, Face, Icon, Polyline},
         layout::GAP,
-        memory::Archive,
         navigation::Sheet,
+        persistence::Archive,
+        rules::Rules,
         theme::Paint,
         ui::{
             UiStage,
             direction::LeftToRight,
-            frame::page,
+            frame::wide_page,
             game_changed,
-            paint::{Ink, Look},
+            paint::{Fill, Ink, Look},
             readout::{Caption, Role},
             typography::Type,
             widgets::*,
         },
     },
-    session::{SessionCommand, progress::Weakness},
-    words::{self, say},
+    session::{SessionCommand, progress::Weakness, scores::Stars},
+    words::{self, animals, say},
 };
 
 pub const PROGRESS: Sheet = Sheet("progress");
@@ -33,7 +36,9 @@ const MOST_POINTS: usize = 120;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PROGRESS), spawn).add_systems(
         Update,
-        show_figures.run_if(game_changed.or_else(progress_changed)).in_set(UiStage::Show),
+        (show_summary, show_stars, show_figures)
+            .run_if(game_changed.or_else(progress_changed))
+            .in_set(UiStage::Show),
     );
 }
 
@@ -45,11 +50,82 @@ struct Figures {
 }
 
 fn spawn(mut commands: Commands) {
-    commands.spawn(page(
-        PROGRESS,
-        say!("progress-title"),
-        children![(column(GAP), Slot::<Figures>::default())],
-    ));
+    let first = children![(even_row(GAP), Slot::<Summary>::default()), calendar()];
+    let stars = section(say!("progress-stars"), (grid(3), Slot::<AllStars>::default()));
+    let second = children![stars, (column(GAP), Slot::<Figures>::default())];
+    let content = children![(Halves, children![(column(GAP), first), (column(GAP), second)])];
+    commands.spawn(wide_page(PROGRESS, say!("progress-title"), Node::default(), content));
+}
+
+/// Each is a picture, a number, the words under it, and what a screen reader calls it.
+#[derive(PartialEq)]
+struct Summary([(Icon, usize, String, String); 3]);
+
+fn show_summary(archive: Res<Archive>, today: Res<Today>, mut slot: Showing<Summary>) {
+    let progress = &archive.puzzles;
+    let (streak, rating) = (progress.streak(**today), progress.rating());
+    let lessons = progress.lessons_finished();
+    let change = words::learn::signed(progress.rating_change_this_week(**today));
+    let summary = Summary([
+        (
+            Icon::Flame,
+            streak,
+            say!("progress-best", days = progress.best_streak()),
+            say!("daily-streak", days = streak),
+        ),
+        (
+            Icon::Target,
+            rating.into(),
+            say!("progress-this-week", change = change),
+            say!("learn-your-rating", rating = rating),
+        ),
+        (
+            Icon::Learn,
+            lessons,
+            say!("learn-lessons"),
+            words::learn::place(lessons, Lesson::ALL.len()),
+        ),
+    ]);
+    slot.show(summary, |row, Summary(figures)| {
+        for (symbol, number, note, spoken) in figures.clone() {
+            let node =
+                Node { align_items: AlignItems::Center, ..rounded(padded(4.0, column(2.0))) };
+            row.spawn((
+                (
+                    node,
+                    Fill(Paint::Surface),
+                    Role::Text,
+                    Caption(words::list([spoken, note.clone()])),
+                ),
+                children![
+                    icon(symbol, Paint::Highlight, 24.0),
+                    word(Type::Title, Paint::Ink, number.to_string()),
+                    squeezed(Type::Tiny, Paint::Soft, note),
+                ],
+            ));
+        }
+    });
+}
+
+#[derive(PartialEq)]
+struct AllStars([(Level, Stars); Level::ALL.len()]);
+
+fn show_stars(rules: Res<Rules>, mut slot: Showing<AllStars>) {
+    slot.show(
+        AllStars(Level::ALL.map(|level| (level, rules.series().stars(level)))),
+        |grid, all| {
+            for (level, stars) in all.0 {
+                let node =
+                    Node { align_items: AlignItems::Center, ..rounded(padded(GAP, column(4.0))) };
+                let mood = if stars.count() > 0 { Expression::Happy } else { Expression::Calm };
+                grid.spawn((
+                    (node, Fill(Paint::Surface), Role::Text),
+                    Caption(words::list([animals::name(level.into()), animals::stars(stars)])),
+                    children![(Face(level.into()), mood, square(60.0)), star_row(stars, 20.0)],
+                ));
+            }
+        },
+    );
 }
 
 fn show_figures(archive: Res<Archive>, mut slot: Showing<Figures>) {

@@ -1,17 +1,19 @@
 //! A puzzle on the board.
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::{
-    Today, close_tool, hint_tool, menu::LEARN, progress_changed, try_again_button, undo_tool,
+    Today, close_tool, daily::share_result, explore_tool, hint_tool, menu::LEARN, progress_changed,
+    share_tool, try_again_button, undo_tool,
 };
 use crate::{
     coach::puzzles,
     gui::{
         art::Icon,
         input::keys::Shortcut,
-        memory::Archive,
         navigation::{AddScreen, Screen},
+        persistence::Archive,
         requests::Share,
         rules::Rules,
         theme::Paint,
@@ -28,8 +30,8 @@ use crate::{
         },
     },
     session::{
-        Activity, DrillState, SessionCommand,
-        progress::{Shelf, ShelvedPuzzle},
+        Drill, DrillCommand, DrillState, SessionCommand,
+        progress::{ChosenPuzzle, PuzzleSource},
     },
     words::{self, say},
 };
@@ -37,7 +39,7 @@ use crate::{
 pub const PUZZLE: Screen = Screen("puzzle");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(PUZZLE, |rules| matches!(rules.activity(), Activity::Solving(..)))
+    app.add_screen(PUZZLE, |rules| rules.drill().and_then(Drill::puzzle).is_some())
         .add_systems(OnEnter(PUZZLE), spawn)
         .add_systems(
             Update,
@@ -48,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Title;
+struct PuzzleTitle;
 
 #[derive(PartialEq)]
 struct Difficulty(Option<u16>);
@@ -56,21 +58,32 @@ struct Difficulty(Option<u16>);
 fn spawn(mut commands: Commands) {
     let corner = Node { align_items: AlignItems::End, ..column(0.0) };
     let header = title_bar(
-        (Title, title(String::new())),
+        (PuzzleTitle, title(String::new())),
         (corner, Role::Text, Slot::<Difficulty>::default()),
     );
     let body =
-        children![messages(), spacer(), hint_card(), (column(6.0), Slot::<Stage>::default())];
-    commands.spawn(screen(PUZZLE, header, body, children![undo_tool(), hint_tool(), close_tool()]));
+        children![messages(), spacer(), hint_card(), (column(6.0), Slot::<PuzzleStage>::default())];
+    commands.spawn(screen(
+        PUZZLE,
+        header,
+        body,
+        children![undo_tool(), hint_tool(), explore_tool(), share_tool(), close_tool()],
+    ));
 }
 
 fn show_header(
     rules: Res<Rules>,
-    mut title: Single<&mut Caption, With<Title>>,
+    today: Res<Today>,
+    mut title: Single<&mut Caption, With<PuzzleTitle>>,
     mut corner: Showing<Difficulty>,
 ) {
-    let Activity::Solving(ShelvedPuzzle { puzzle, shelf }, _) = rules.activity() else { return };
-    title.set_if_neq(Caption(words::learn::shelf_title(*shelf)));
+    let Some(ChosenPuzzle { puzzle, source }) = rules.drill().and_then(Drill::puzzle) else {
+        return;
+    };
+    title.set_if_neq(Caption(match *source {
+        PuzzleSource::Daily(date) if date != **today => words::date(date),
+        source => words::learn::source_title(source),
+    }));
     let difficulty = puzzles::listed(&puzzle.game.to_string()).map(|listing| listing.difficulty);
     corner.show(Difficulty(difficulty), |corner, &Difficulty(difficulty)| {
         if let Some(rating) = difficulty {
@@ -85,24 +98,32 @@ fn show_header(
 }
 
 #[derive(PartialEq)]
-enum Stage {
+enum PuzzleStage {
     Open,
-    Wrong,
-    Solved { news: Option<String>, next: Option<ShelvedPuzzle>, to_share: Option<String> },
+    Wrong { news: Option<String> },
+    Solved { news: Option<String>, next: Option<Box<ChosenPuzzle>>, to_share: Option<Share> },
 }
 
-fn solved(current: &ShelvedPuzzle, archive: &Archive, Today(today): Today) -> Stage {
+fn rating_news(current: &ChosenPuzzle, archive: &Archive, today: Date) -> Option<String> {
+    let change = archive.puzzles.rating_change_from(&current.puzzle, today)?;
+    Some(say!(
+        "learn-rating-change",
+        rating = archive.puzzles.rating(),
+        change = words::learn::signed(change)
+    ))
+}
+
+fn solved(current: &ChosenPuzzle, archive: &Archive, Today(today): Today) -> PuzzleStage {
     let progress = &archive.puzzles;
-    let next = progress.next_puzzle(current.shelf, today).filter(|next| next != current);
-    let (news, to_share) = match current.shelf {
-        Shelf::Daily(date) => (
-            Some(say!("daily-streak", days = progress.streak(date))),
-            words::learn::daily_result(progress, date),
+    let next = progress.next_puzzle(current.source, today).filter(|next| next != current);
+    let (news, to_share) = match current.source {
+        PuzzleSource::Daily(date) => (
+            Some(say!("daily-streak", days = progress.streak(today))),
+            words::learn::daily_result(progress, date).map(|result| share_result(result, date)),
         ),
-        Shelf::Rated(_) => (Some(say!("learn-your-rating", rating = progress.rating())), None),
-        Shelf::Own => (None, None),
+        _ => (rating_news(current, archive, today), None),
     };
-    Stage::Solved { news, next, to_share }
+    PuzzleStage::Solved { news, next: next.map(Box::new), to_share }
 }
 
 fn show_stage(
@@ -110,22 +131,28 @@ fn show_stage(
     shown: Res<Shown>,
     archive: Res<Archive>,
     today: Res<Today>,
-    mut slot: Showing<Stage>,
+    mut slot: Showing<PuzzleStage>,
 ) {
-    let Activity::Solving(current, drill) = rules.activity() else { return };
+    let Some(drill) = rules.drill() else { return };
+    let Some(current) = drill.puzzle() else { return };
     let stage = match drill.state_as_shown(&shown) {
-        DrillState::Wrong(_) => Stage::Wrong,
+        DrillState::Wrong(_) => {
+            PuzzleStage::Wrong { news: rating_news(current, &archive, **today) }
+        }
         DrillState::Done(_) => solved(current, &archive, *today),
-        _ => Stage::Open,
+        _ => PuzzleStage::Open,
     };
     slot.show(stage, |parent, stage| match stage {
-        Stage::Open => {}
-        Stage::Wrong => {
+        PuzzleStage::Open => {}
+        PuzzleStage::Wrong { news } => {
+            if let Some(news) = news {
+                parent.spawn((centred(), children![chip(Paint::Danger, news)]));
+            }
             parent.spawn((button_row(), children![try_again_button()]));
         }
-        Stage::Solved { news, next, to_share } => {
+        PuzzleStage::Solved { news, next, to_share } => {
             if let Some(news) = news {
-                parent.spawn((centred(), children![chip(Paint::Success, news)]));
+                parent.spawn((centred(), children![chip(Paint::Highlight, news)]));
             }
             parent.spawn(button_row()).with_children(|row| spawn_ways_on(row, next, to_share));
         }
@@ -134,26 +161,28 @@ fn show_stage(
 
 fn spawn_ways_on(
     row: &mut ChildSpawnerCommands,
-    next: &Option<ShelvedPuzzle>,
-    to_share: &Option<String>,
+    next: &Option<Box<ChosenPuzzle>>,
+    to_share: &Option<Share>,
 ) {
+    row.spawn((
+        icon_button(Look::Plain, Icon::Reset, say!("puzzle-replay")),
+        does(DrillCommand::Replay),
+    ));
     if let Some(result) = to_share {
-        row.spawn((
-            button(Look::Accent, Icon::Share, say!("button-share")),
-            sends(Share::Text(result.clone())),
-        ));
+        row.spawn((button(Look::Accent, Icon::Share, say!("button-share")), sends(result.clone())));
     }
-    let look = if to_share.is_some() { Look::Plain } else { Look::Accent };
-    let onward = |symbol, words| (button(look, symbol, words), HotKey(Shortcut::Right));
+    let (symbol, words) = match next {
+        Some(_) => (Icon::Next, say!("learn-next-puzzle")),
+        None => (Icon::Puzzle, say!("learn-more-puzzles")),
+    };
+    // A small phone has room for the words of only one button.
+    let mut onward = match to_share {
+        Some(_) => row.spawn(icon_button(Look::Plain, symbol, words)),
+        None => row.spawn(button(Look::Accent, symbol, words)),
+    };
+    onward.insert(HotKey(Shortcut::Right));
     match next.clone() {
-        Some(next) => row.spawn((
-            onward(Icon::Next, say!("learn-next-puzzle")),
-            does(SessionCommand::OpenPuzzle(next)),
-        )),
-        None => row.spawn((
-            onward(Icon::Puzzle, say!("learn-more-puzzles")),
-            does(SessionCommand::Leave),
-            opens(LEARN),
-        )),
+        Some(next) => onward.insert(does(SessionCommand::OpenPuzzle(*next))),
+        None => onward.insert((does(SessionCommand::Leave), opens(LEARN))),
     };
 }

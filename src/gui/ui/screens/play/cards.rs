@@ -8,7 +8,8 @@ use bevy::{
 use crate::{
     gui::{
         art::{DiscIcon, Expression, Face},
-        layout::{GAP, Layout, Shape},
+        companion::Companion,
+        layout::{GAP, Layout},
         navigation::Sheet,
         rules::Rules,
         theme::Paint,
@@ -17,36 +18,28 @@ use crate::{
             UiStage, game_changed,
             paint::Look,
             readout::Caption,
-            screens::{
-                opponent::{OPPONENT, character},
-                player::sheet_of,
-            },
+            screens::{opponent::OPPONENT, player::sheet_of},
             typography::Type,
             widgets::*,
         },
     },
     rules::{Outcome, Player},
-    session::{Colour, Controller},
-    words::{self, screens},
+    session::{Colour, Controller, Series},
+    words::{self, animals, screens},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (arrange_cards, (fill_cards, pull_faces).chain(), light_cards)
-            .run_if(game_changed)
-            .in_set(UiStage::Show),
+        ((fill_cards, pull_faces).chain(), light_cards).run_if(game_changed).in_set(UiStage::Show),
     );
 }
-
-#[derive(Component)]
-struct Cards;
 
 #[derive(Component)]
 struct Card(Player);
 
 pub fn both() -> impl Bundle {
-    (Name::new("Cards"), Cards, even_row(GAP), each(Player::BOTH.map(card)))
+    (Name::new("Cards"), even_row(GAP), each(Player::BOTH.map(card)))
 }
 
 fn card(player: Player) -> impl Bundle {
@@ -60,15 +53,6 @@ fn card(player: Player) -> impl Bundle {
         pressable(Look::Card, Node { padding: UiRect::horizontal(px(6)), ..row(6.0) }),
         observe(open),
     )
-}
-
-fn arrange_cards(layout: Res<Layout>, cards: Single<&mut Node, With<Cards>>) {
-    let stacked = Node { grid_auto_rows: vec![GridTrack::px(layout.header_height())], ..grid(1) };
-    cards.into_inner().set_if_neq(if layout.shape == Shape::Wide {
-        stacked
-    } else {
-        even_row(GAP)
-    });
 }
 
 #[derive(PartialEq)]
@@ -93,23 +77,40 @@ fn fill_cards(
     rules: Res<Rules>,
     shown: Res<Shown>,
     layout: Res<Layout>,
+    companion: Res<Companion>,
     mut cards: Query<(Entity, &Card, &mut Slot<Contents>, &mut Caption)>,
 ) {
     let (seats, series) = (rules.seats(), rules.series());
     // A win counts once its disc has landed.
-    let tally = if shown.outcome().is_some() { series.tally() } else { series.earlier_tally() };
-    let is_narrow =
-        layout.shape != Shape::Wide && layout.column.width() < 350.0 * layout.text_scale;
+    let score = if rules.outcome_at(&shown).is_some() {
+        Series::score
+    } else {
+        Series::score_before_this_game
+    };
+    let is_narrow = layout.column.width() < 350.0 * layout.text_scale;
     for (entity, &Card(player), mut slot, mut caption) in &mut cards {
+        let animal = seats.controller(player).character();
+        let name = words::name(seats, player);
+        // The messages still call it "Player 2", so that stays on its card.
+        let (name, seat) =
+            match animal.filter(|_| companion.is_some() && seats.chosen_name(player).is_none()) {
+                Some(animal) => (animals::name(animal), name),
+                None => (name, screens::seat(seats, player, rules.game().variant())),
+            };
         let contents = Contents {
-            name: words::name(seats, player),
-            seat: screens::seat(seats, player),
+            name,
+            seat,
             colour: seats.colour(player),
             controller: seats.controller(player),
-            wins: tally.wins(player),
+            wins: score(series, player).wins,
             width: if is_narrow { Width::Narrow } else { Width::Broad },
         };
-        caption.set_if_neq(Caption(screens::card(seats, player, contents.wins)));
+        caption.set_if_neq(Caption(screens::card(
+            seats,
+            player,
+            contents.wins,
+            rules.game().variant(),
+        )));
         slot.show(commands.entity(entity), contents, spawn_contents);
     }
 }
@@ -117,7 +118,7 @@ fn fill_cards(
 fn spawn_contents(card: &mut ChildSpawnerCommands, contents: &Contents) {
     let side = if contents.width == Width::Narrow { 34.0 } else { 44.0 };
     let disc = DiscIcon(contents.colour);
-    match character(contents.controller) {
+    match contents.controller.character() {
         Some(character) => {
             let corner = Node {
                 position_type: PositionType::Absolute,
@@ -146,8 +147,9 @@ fn spawn_contents(card: &mut ChildSpawnerCommands, contents: &Contents) {
 /// The player to move is lit, or the winner.
 fn light_cards(rules: Res<Rules>, shown: Res<Shown>, mut cards: Query<(&Card, &mut Look)>) {
     for (&Card(player), mut look) in &mut cards {
-        let is_lit =
-            shown.outcome().map_or(shown.to_move() == player, |end| end == Outcome::Win(player));
+        let is_lit = rules
+            .outcome_at(&shown)
+            .map_or(shown.to_move() == player, |end| end == Outcome::Win(player));
         look.set_if_neq(if is_lit {
             Look::Lit(Paint::Disc(rules.seats().colour(player)))
         } else {

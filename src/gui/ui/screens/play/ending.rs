@@ -7,10 +7,12 @@ use bevy::{
 
 use super::{Foot, Phase};
 use crate::{
+    engine::Level,
     gui::{
         art::{DiscIcon, Expression, Face, Icon},
+        companion::Companion,
         input::keys::Shortcut,
-        layout::{GAP, Layout, Room},
+        layout::{GAP, Layout, Shape, Space},
         requests::Quit,
         rules::{Reported, Rules},
         theme::Paint,
@@ -19,19 +21,22 @@ use crate::{
             UiStage,
             paint::{Fill, Look},
             readout::{Caption, Role},
-            screens::{opponent::character, review::moment_count},
+            screens::review::moment_count,
             typography::Type,
             widgets::*,
         },
     },
-    rules::Outcome,
-    session::{Controller, PlayCommand, PlayedGame, Report, SessionCommand, Suggestion},
-    words::{self, say},
+    rules::{Outcome, Variant},
+    session::{
+        Character, Controller, PlayCommand, PlayedGame, Report, Series, SessionCommand,
+        scores::{Matchup, Stars, Suggestion},
+    },
+    words::{self, animals, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Ended), spawn)
-        .add_systems(Update, (show_ending, celebrate_first_win).in_set(UiStage::Show));
+        .add_systems(Update, (show_ending, celebrate_new_star).in_set(UiStage::Show));
 }
 
 /// Where the replay prompt stands. Only a page gets to show it declined: a window has closed.
@@ -52,14 +57,19 @@ fn spawn(mut commands: Commands, foot: Single<Entity, With<Foot>>) {
 struct Ending {
     played: PlayedGame,
     is_first_win: bool,
+    /// The opponent's stars, if this game could earn any.
+    stars: Option<Stars>,
+    /// The opponent's face, unless that is beside the card already.
+    face: Option<(Character, Expression)>,
     suggestion: Option<Suggestion>,
     replay: Replay,
-    room: Room,
+    space: Space,
 }
 
 fn show_ending(
     rules: Res<Rules>,
     layout: Res<Layout>,
+    companion: Res<Companion>,
     replay: Single<&Replay>,
     mut slot: Showing<Ending>,
 ) {
@@ -67,29 +77,36 @@ fn show_ending(
     let ending = Ending {
         played: series.current().clone(),
         is_first_win: series.is_first_win(),
+        stars: star_giver(series).map(|level| series.stars(level)),
+        face: companion
+            .filter(|_| layout.shape != Shape::Wide)
+            .map(|it| (it.character, it.expression)),
         suggestion: series.suggestion(),
         replay: **replay,
-        room: layout.room(),
+        space: layout.space(),
     };
     slot.show(ending, |parent, ending| {
-        let (padding, gap) = if ending.room == Room::Ample { (10.0, 10.0) } else { (5.0, 3.0) };
+        let (padding, gap) = if ending.space == Space::Ample { (10.0, 10.0) } else { (5.0, 3.0) };
         let card = (rounded(padded(padding, column(gap))), Fill(Paint::Surface), Revealed);
         parent.spawn(card).with_children(|card| fill_card(card, ending));
         if let Some(suggestion) = ending.suggestion {
-            parent.spawn((button_row(), children![suggest(suggestion)]));
+            parent.spawn((
+                button_row(),
+                children![suggest(suggestion, ending.played.game.variant())],
+            ));
         }
     });
 }
 
 fn fill_card(card: &mut ChildSpawnerCommands, ending: &Ending) {
-    let Ending { played, room, replay, .. } = ending;
-    let Some(outcome) = played.game.outcome() else { return };
-    let is_ample = *room == Room::Ample;
+    let Ending { played, space, replay, .. } = ending;
+    let Some(outcome) = played.outcome() else { return };
+    let is_ample = *space == Space::Ample;
     let review = || does(SessionCommand::OpenReview(played.clone()));
 
-    spawn_result(card, played, outcome, *room);
-    if ending.is_first_win {
-        let words = say!("play-first-win", level = words::opponent(played.seats.opponent));
+    spawn_result(card, ending, outcome);
+    if ending.is_first_win && is_ample {
+        let words = say!("play-first-win", level = words::opponent(played.seats.opponent()));
         let label = yielding(prose(Type::SmallLabel, Paint::Highlight, words));
         let ribbon = Node { justify_content: JustifyContent::Center, ..row(6.0) };
         card.spawn((ribbon, children![icon(Icon::Trophy, Paint::Highlight, 20.0), label]));
@@ -137,48 +154,62 @@ fn fill_card(card: &mut ChildSpawnerCommands, ending: &Ending) {
     });
 }
 
-/// The winner's picture, so that the result needs no reading.
-fn spawn_result(
-    card: &mut ChildSpawnerCommands,
-    played: &PlayedGame,
-    outcome: Outcome,
-    room: Room,
-) {
-    let (kind, side) =
-        if room == Room::Ample { (Type::Display, 46.0) } else { (Type::Title, 28.0) };
-    let result = words::result(&played.seats, outcome);
+/// The winner's picture and the stars, so that the result needs no reading.
+fn spawn_result(card: &mut ChildSpawnerCommands, ending: &Ending, outcome: Outcome) {
+    let (seats, is_ample) = (&ending.played.seats, ending.space == Space::Ample);
+    let (kind, side) = if is_ample { (Type::Display, 46.0) } else { (Type::Title, 28.0) };
+    let result = words::result(seats, outcome);
     let line = Node { justify_content: JustifyContent::Center, ..row(10.0) };
-    card.spawn((Name::new("Headline"), Role::Text, Caption(result.clone()), line)).with_children(
-        |line| {
-            if let Outcome::Win(winner) = outcome {
-                match character(played.seats.controller(winner)) {
-                    Some(character) => {
-                        line.spawn((Face(character), Expression::Gloating, square(side)))
-                    }
-                    None => line.spawn((DiscIcon(played.seats.colour(winner)), square(side))),
-                };
+    card.spawn(line).with_children(|line| {
+        match (ending.face, outcome) {
+            (Some((character, expression)), _) => {
+                line.spawn((
+                    Face(character),
+                    expression,
+                    square(if is_ample { 76.0 } else { side }),
+                ));
             }
-            line.spawn(yielding(aligned(Justify::Center, kind, Paint::Ink, result)));
-        },
-    );
+            (None, Outcome::Win(winner)) => {
+                line.spawn((DiscIcon(seats.colour(winner)), square(side)));
+            }
+            (None, Outcome::Draw) => {}
+        }
+        let flex_direction = if is_ample { FlexDirection::Column } else { FlexDirection::Row };
+        let beside =
+            Node { flex_direction, flex_shrink: 1.0, min_width: px(0), row_gap: px(2), ..row(6.0) };
+        let headline =
+            (Name::new("Headline"), Role::Text, aligned(Justify::Center, kind, Paint::Ink, result));
+        let mut beside = line.spawn((beside, children![yielding(headline)]));
+        if let Some(stars) = ending.stars {
+            let row = star_row(stars, if is_ample { 36.0 } else { 20.0 });
+            beside.with_child((row, Role::Text, Caption(animals::stars(stars))));
+        }
+    });
 }
 
-fn suggest(suggestion: Suggestion) -> impl Bundle {
+/// The level that played the whole of the game on the board.
+fn star_giver(series: &Series) -> Option<Level> {
+    Matchup::of(series.current())?.opponent.level()
+}
+
+fn suggest(suggestion: Suggestion, variant: Variant) -> impl Bundle {
     let face = (Face(suggestion.level.into()), Expression::Happy, square(36.0));
     (
-        picture_button(Look::Card, face, words::suggestion(suggestion)),
+        picture_button(Look::Card, face, words::suggestion(suggestion, variant)),
         does(PlayCommand::SetOpponent(Controller::Computer(suggestion.level))),
     )
 }
 
-fn celebrate_first_win(
+fn celebrate_new_star(
     mut reports: MessageReader<Reported>,
     rules: Res<Rules>,
     mut fanfares: MessageWriter<Fanfare>,
 ) {
     let has_ended =
         reports.read().filter(|report| matches!(report.0, Report::Played(_))).count() > 0;
-    if has_ended && rules.series().is_first_win() {
+    let series = rules.series();
+    let has_new_star = |level| series.stars(level) != series.stars_before_this_game(level);
+    if has_ended && star_giver(series).is_some_and(has_new_star) {
         fanfares.write(Fanfare);
     }
 }

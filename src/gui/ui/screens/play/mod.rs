@@ -6,17 +6,20 @@ mod start;
 
 use bevy::prelude::*;
 
-use super::more::MORE;
+use super::{more::MORE, moves::nearby_moves};
 use crate::{
     gui::{
         art::Icon,
-        layout::GAP,
+        layout::{GAP, Layout, Space},
         navigation::{Navigate, Screen},
         rules::Rules,
         tween::Shown,
         ui::{
+            clocks::clocks,
             frame::screen,
+            lists::PlayBanners,
             messages::{hint_card, messages},
+            portrait::portrait,
             widgets::*,
         },
     },
@@ -47,7 +50,13 @@ enum Phase {
 struct Foot;
 
 fn spawn(mut commands: Commands) {
-    let body = children![messages(), spacer(), (Foot, column(GAP), children![hint_card()])];
+    let body = children![
+        clocks(),
+        portrait(),
+        messages(),
+        spacer(),
+        (Foot, column(GAP), children![(PlayBanners, column(0.0)), hint_card(), nearby_moves()])
+    ];
     let tools = children![
         (tool(Icon::Undo, say!("button-undo")), does(PlayCommand::Undo)),
         (tool(Icon::Redo, say!("button-redo")), does(PlayCommand::Redo)),
@@ -58,15 +67,19 @@ fn spawn(mut commands: Commands) {
     commands.spawn(screen(Screen::PLAY, cards::both(), body, tools));
 }
 
-fn follow_game(rules: Res<Rules>, shown: Res<Shown>, mut next: ResMut<NextState<Phase>>) {
-    let is_fresh = rules
-        .game()
-        .moves()
-        .iter()
-        .all(|played| rules.seats().controller(played.player).is_computer());
-    next.as_mut().set_if_neq(if shown.outcome().is_some() && rules.outcome().is_some() {
+fn follow_game(
+    rules: Res<Rules>,
+    shown: Res<Shown>,
+    layout: Res<Layout>,
+    mut next: ResMut<NextState<Phase>>,
+) {
+    let mut movers = (0..rules.game().actions().len()).map(|index| rules.game().mover(index));
+    let is_fresh = movers.all(|player| rules.seats().controller(player).is_computer());
+    // On a small phone, the clocks take the room of the other ways to play.
+    let has_room = rules.local_clock().is_none() || layout.space() == Space::Ample;
+    next.as_mut().set_if_neq(if rules.outcome_at(&shown).is_some() && rules.outcome().is_some() {
         Phase::Ended
-    } else if is_fresh && rules.hint_stage() == HintStage::Unasked {
+    } else if is_fresh && has_room && rules.hint_stage() == HintStage::Unasked {
         Phase::Start
     } else {
         Phase::Playing

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     gui::{
-        layout::{Layout, Room},
+        layout::{Layout, Space},
         rules::Rules,
         theme::Paint,
         ui::{UiStage, game_changed, paint::Fill, readout::Caption, typography::Type, widgets::*},
@@ -25,7 +25,7 @@ pub fn moment_count() -> impl Bundle {
 struct Count {
     number: usize,
     words: String,
-    room: Room,
+    space: Space,
 }
 
 fn is_new(slots: Query<(), Added<Slot<Option<Count>>>>) -> bool {
@@ -35,13 +35,13 @@ fn is_new(slots: Query<(), Added<Slot<Option<Count>>>>) -> bool {
 fn show_count(rules: Res<Rules>, layout: Res<Layout>, mut slot: Showing<Option<Count>>) {
     let count = rules.story().and_then(|story| {
         let words = review::moment_count(&story)?;
-        Some(Count { number: story.moments.len(), words, room: layout.room() })
+        Some(Count { number: story.moments.len(), words, space: layout.space() })
     });
     slot.show(count, |parent, count| match count {
-        Some(Count { words, room: Room::Ample, .. }) => {
+        Some(Count { words, space: Space::Ample, .. }) => {
             parent.spawn(word(Type::Small, Paint::Soft, words));
         }
-        Some(Count { number, words, room: Room::Tight }) => {
+        Some(Count { number, words, space: Space::Tight }) => {
             let figure = word(Type::Tiny, Paint::OnAccent, number.to_string());
             parent.spawn((
                 super::dot(20.0),

@@ -150,7 +150,7 @@ fn course(rules: &Rules, review: &Review) -> Course {
         let side = if rules.verdict() == Some(moment) { 14.0 } else { 10.0 };
         (point(moment), ink_for(moment.label()), side)
     };
-    let points = review.verdicts(rules.knowledge()).into_iter().flatten().map(point).collect();
+    let points = review.verdicts(rules.answers()).into_iter().flatten().map(point).collect();
     Course { points, dots: moments.map(dot).collect() }
 }
 
@@ -175,9 +175,9 @@ fn show_course(rules: Res<Rules>, mut plot: Showing<Course>) {
 /// How clearly player 1 is winning after a move, from -1 to 1.
 fn lead(verdict: &Verdict) -> f32 {
     let (leader, moves) = match verdict.prospect {
-        Prospect::Win(moves) => (verdict.played.player, moves - 1),
-        Prospect::Loss(moves) => (verdict.played.player.other(), moves),
-        Prospect::Draw => return 0.0,
+        Prospect::Win(moves) => (verdict.player, moves.saturating_sub(1)),
+        Prospect::Loss(moves) => (verdict.player.other(), moves),
+        Prospect::Draw | Prospect::Unknown => return 0.0,
     };
     let clarity = 0.3 + 0.7 / (1.0 + moves as f32 / 3.0);
     if leader == Player::One { clarity } else { -clarity }

@@ -13,7 +13,10 @@ use bevy::{
 };
 pub use count::moment_count;
 
-use super::more::shares_game;
+use super::{
+    more::shares_game,
+    moves::{MOVES, nearby_moves},
+};
 use crate::{
     coach::Label,
     gui::{
@@ -32,7 +35,7 @@ use crate::{
             widgets::*,
         },
     },
-    session::{ReviewCommand, SessionCommand, Step},
+    session::{Review, ReviewCommand, SessionCommand, Step},
     words::say,
 };
 
@@ -74,18 +77,27 @@ fn enable_review_tile(
     rules: Res<Rules>,
     tile: Single<Entity, With<ReviewTile>>,
 ) {
-    set_enabled(commands.entity(*tile), rules.series().game().last_move().is_some());
+    set_enabled(commands.entity(*tile), rules.series().game().actions().last().is_some());
 }
 
-fn spawn(mut commands: Commands) {
+fn spawn(mut commands: Commands, rules: Res<Rules>) {
     let step = |symbol, words, step, key| {
         (tool(symbol, words), does(ReviewCommand::Step(step)), HotKey(key))
     };
-    let header = title_bar(title(say!("review-title")), accuracy::figures());
-    let body = children![verdict::card(), graph::graph(), moments::list()];
+    let has_game = rules.review().is_some_and(Review::has_game);
+    let heading = if has_game { say!("review-title") } else { say!("explore-title") };
+    let header = title_bar(title(heading), accuracy::figures());
+    let graph = SpawnIter(has_game.then(graph::graph).into_iter());
+    let body = Children::spawn((
+        Spawn(verdict::card()),
+        graph,
+        Spawn(nearby_moves()),
+        Spawn(moments::list()),
+    ));
     let tools = children![
         step(Icon::Back, say!("review-back"), Step::Back, Shortcut::Left),
         step(Icon::Next, say!("review-next"), Step::Next, Shortcut::Right),
+        (tool(Icon::List, say!("moves-title")), opens(MOVES)),
         (tool(Icon::Share, say!("button-share")), shares_game()),
         (tool(Icon::Close, say!("button-close")), sends(GoBack)),
     ];
@@ -110,7 +122,7 @@ fn ink_for(label: Label) -> Paint {
     match label {
         Label::MissedWin | Label::MissedBlock | Label::UnderThreat => Paint::Danger,
         Label::Best => Paint::Success,
-        Label::Good => Paint::Soft,
+        Label::Good | Label::Unknown => Paint::Soft,
         _ => Paint::Highlight,
     }
 }

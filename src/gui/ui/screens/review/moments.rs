@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{dot, ink_for};
 use crate::{
-    coach::{Label, Verdict},
+    coach::Label,
     gui::{
         layout::{Layout, Shape},
         rules::Rules,
@@ -17,7 +17,7 @@ use crate::{
         },
     },
     session::ReviewCommand,
-    words::{coach, review},
+    words::review,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +38,7 @@ pub fn is_listed(layout: &Layout) -> bool {
 #[derive(PartialEq)]
 struct Moment {
     label: Label,
+    name: String,
     number: usize,
 }
 
@@ -46,16 +47,21 @@ struct MomentRow(usize);
 
 fn show_moments(rules: Res<Rules>, layout: Res<Layout>, mut list: Showing<Vec<Moment>>) {
     let story = rules.story().filter(|_| is_listed(&layout));
-    let moment = |verdict: &Verdict| Moment { label: verdict.label(), number: verdict.number };
-    let moments = story.into_iter().flat_map(|story| story.moments).map(moment);
+    let moments = story.iter().flat_map(|story| {
+        story.moments.iter().map(|it| Moment {
+            label: it.label(),
+            name: review::moment_label(story, it),
+            number: it.number,
+        })
+    });
     list.show(moments.collect(), |list, moments| {
-        for (index, &Moment { label, number }) in moments.iter().enumerate() {
+        for (index, &Moment { label, ref name, number }) in moments.iter().enumerate() {
             let node = Node { padding: UiRect::horizontal(px(12)), ..row(10.0) };
             list.spawn((
                 (MomentRow(index), pressable(Look::Card, node), does(ReviewCommand::Moment(index))),
                 children![
                     (dot(12.0), Fill(ink_for(label))),
-                    (rest(), children![text(Type::Label, Paint::Ink, coach::moment_label(label))]),
+                    (rest(), children![text(Type::Label, Paint::Ink, name)]),
                     word(Type::Small, Paint::Soft, review::move_number(number)),
                 ],
             ));

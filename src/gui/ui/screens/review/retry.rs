@@ -20,26 +20,26 @@ use crate::{
             widgets::*,
         },
     },
-    session::{Activity, DrillCommand, DrillState, ReviewCommand, SessionCommand, Story},
+    session::{DrillState, ReviewCommand, SessionCommand, Story},
     words::say,
 };
 
 const RETRY: Screen = Screen("retry");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(RETRY, |rules| matches!(rules.activity(), Activity::Retrying(..)))
+    app.add_screen(RETRY, |rules| rules.retry().is_some())
         .add_systems(OnEnter(RETRY), spawn)
         .add_systems(Update, show_next_step.run_if(game_changed).in_set(UiStage::Show));
 }
 
 fn spawn(mut commands: Commands, rules: Res<Rules>) {
-    let Activity::Retrying(review, drill) = rules.activity() else { return };
+    let Some((review, drill)) = rules.retry() else { return };
     let heading = title(say!("review-retry-title", number = (review.position() + 1)));
     let learner = (DiscIcon(rules.seats().colour(drill.learner())), square(34.0));
     let body =
         children![messages(), spacer(), hint_card(), (button_row(), Slot::<NextStep>::default())];
     let tools = children![
-        (tool(Icon::Undo, say!("button-undo")), does(DrillCommand::TakeBack)),
+        (tool(Icon::Undo, say!("button-undo")), does(SessionCommand::Undo)),
         (tool(Icon::Hint, say!("button-hint")), does(SessionCommand::Hint)),
         (tool(Icon::Eye, say!("review-title")), sends(GoBack)),
     ];
@@ -55,8 +55,8 @@ enum NextStep {
 }
 
 fn next_step(rules: &Rules, shown: &Shown) -> NextStep {
-    let Activity::Retrying(review, drill) = rules.activity() else { return NextStep::None };
-    let next_moment = Story::of(review.played(), rules.knowledge()).and_then(|story| {
+    let Some((review, drill)) = rules.retry() else { return NextStep::None };
+    let next_moment = Story::of(review.played(), rules.answers()).and_then(|story| {
         Some(review.moment(&story)? + 1).filter(|&next| next < story.moments.len())
     });
     match drill.state() {
@@ -73,10 +73,8 @@ fn show_next_step(rules: Res<Rules>, shown: Res<Shown>, mut row: Showing<NextSte
         let accent = |symbol, words| button(Look::Accent, symbol, words);
         match *step {
             NextStep::None => return,
-            NextStep::TryAgain => row.spawn((
-                accent(Icon::Reset, say!("button-try-again")),
-                does(DrillCommand::TakeBack),
-            )),
+            NextStep::TryAgain => row
+                .spawn((accent(Icon::Reset, say!("button-try-again")), does(SessionCommand::Undo))),
             NextStep::Moment(index) => {
                 let go_on = move |_: On<Activate>, mut to_rules: MessageWriter<Apply>| {
                     to_rules.write(Apply(SessionCommand::Leave));

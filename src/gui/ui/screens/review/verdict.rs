@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use super::{ink_for, moments};
 use crate::{
+    coach::{Finale, Label},
     gui::{
         art::Icon,
-        layout::{Layout, Room},
+        layout::{Layout, Space},
+        persistence::Archive,
         rules::Rules,
         theme::Paint,
         tween::Shown,
@@ -19,7 +21,9 @@ use crate::{
             widgets::*,
         },
     },
-    session::{PlayCommand, PlayedGame, Review, ReviewCommand, SessionCommand, Step},
+    session::{
+        PlayCommand, PlayedGame, Review, ReviewCommand, SessionCommand, Step, progress::Progress,
+    },
     words::{Status, review as words, say},
 };
 
@@ -36,7 +40,7 @@ pub fn card() -> impl Bundle {
     let heading = Node {
         justify_content: JustifyContent::SpaceBetween,
         flex_wrap: FlexWrap::Wrap,
-        row_gap: px(spacing(Room::Ample).0),
+        row_gap: px(spacing(Space::Ample).0),
         ..row(6.0)
     };
     (
@@ -50,12 +54,12 @@ pub fn card() -> impl Bundle {
 }
 
 /// The card's padding, and the gap between its parts.
-fn spacing(room: Room) -> (f32, f32) {
-    if room == Room::Ample { (10.0, 8.0) } else { (5.0, 3.0) }
+fn spacing(space: Space) -> (f32, f32) {
+    if space == Space::Ample { (10.0, 8.0) } else { (5.0, 3.0) }
 }
 
 fn fit_card(layout: Res<Layout>, mut card: Single<&mut Node, With<Card>>) {
-    let (padding, gap) = spacing(layout.room());
+    let (padding, gap) = spacing(layout.space());
     card.set_if_neq(rounded(padded(padding, column(gap))));
 }
 
@@ -64,7 +68,7 @@ struct Heading {
     label: Option<(String, Paint)>,
     place: Option<String>,
     /// The words for the way to another moment, and which that is.
-    onward: Option<(String, usize, Room)>,
+    onward: Option<(String, usize, Space)>,
 }
 
 fn heading(rules: &Rules, review: &Review, layout: &Layout) -> Heading {
@@ -84,7 +88,7 @@ fn heading(rules: &Rules, review: &Review, layout: &Layout) -> Heading {
         _ if review.is_exploring() => Some(say!("review-own-line")),
         (None, verdict) => verdict.map(|verdict| words::move_number(verdict.number)),
     };
-    Heading { label, place, onward: onward.map(|(words, index)| (words, index, layout.room())) }
+    Heading { label, place, onward: onward.map(|(words, index)| (words, index, layout.space())) }
 }
 
 fn show_heading(rules: Res<Rules>, layout: Res<Layout>, mut slot: Showing<Heading>) {
@@ -97,15 +101,15 @@ fn show_heading(rules: Res<Rules>, layout: Res<Layout>, mut slot: Showing<Headin
         if let Some(place) = place {
             row.spawn((Name::new("Place"), Role::Text, word(Type::Small, Paint::Soft, place)));
         }
-        if let Some((words, index, room)) = onward {
-            row.spawn(onward_button(words, *index, *room));
+        if let Some((words, index, space)) = onward {
+            row.spawn(onward_button(words, *index, *space));
         }
     });
 }
 
 /// As large as a finger needs. It reaches into the space round it, to cost the card little height.
-fn onward_button(words: &str, index: usize, room: Room) -> impl Bundle + use<> {
-    let (padding, gap) = spacing(room);
+fn onward_button(words: &str, index: usize, space: Space) -> impl Bundle + use<> {
+    let (padding, gap) = spacing(space);
     let margin = UiRect::new(px(0), px(-4), px(-padding), px(-gap));
     let node = Node { margin, padding: UiRect::left(px(6)), ..row(0.0) };
     (
@@ -123,10 +127,13 @@ struct Words([String; 3], [Type; 2]);
 
 fn show_words(rules: Res<Rules>, shown: Res<Shown>, layout: Res<Layout>, mut slot: Showing<Words>) {
     let Status { headline, prompt, detail, .. } = Status::of(&rules, &shown);
-    let types = match layout.room() {
-        Room::Ample if moments::is_listed(&layout) => [Type::Heading, Type::Small],
-        Room::Ample => [Type::Heading, Type::Body],
-        Room::Tight => [Type::Label, Type::Small],
+    // The label above it says as much.
+    let is_needless = layout.space() == Space::Tight && rules.deciding_gap().is_some();
+    let headline = if is_needless { String::new() } else { headline };
+    let types = match layout.space() {
+        Space::Ample if moments::is_listed(&layout) => [Type::Heading, Type::Small],
+        Space::Ample => [Type::Heading, Type::Body],
+        Space::Tight => [Type::Label, Type::Small],
     };
     slot.show(
         Words([headline, prompt, detail], types),
@@ -149,9 +156,19 @@ fn show_words(rules: Res<Rules>, shown: Res<Shown>, layout: Res<Layout>, mut slo
 struct Choice(Option<Icon>, String, SessionCommand);
 
 /// What can be done about the move, the likeliest first.
-fn choices(rules: &Rules, review: &Review) -> Vec<Choice> {
+fn choices(rules: &Rules, review: &Review, progress: &Progress) -> Vec<Choice> {
+    if let Some(gap) = rules.deciding_gap() {
+        let words = if gap.finale == Finale::Forced {
+            say!("review-show-me")
+        } else {
+            say!("review-fill-it-up")
+        };
+        return vec![Choice(Some(Icon::Play), words, ReviewCommand::ShowMe.into())];
+    }
     let verdict = rules.verdict();
-    let first = if review.is_exploring() {
+    let first = if !review.has_game() {
+        None
+    } else if review.is_exploring() {
         let back = ReviewCommand::Step(Step::To(review.position()));
         Some(Choice(None, say!("review-real-moves"), back.into()))
     } else if verdict.is_some_and(|verdict| verdict.task().is_some()) {
@@ -165,20 +182,28 @@ fn choices(rules: &Rules, review: &Review) -> Vec<Choice> {
         None
     };
     let show = Choice(Some(Icon::Play), say!("review-show-me"), ReviewCommand::ShowMe.into());
-    first.into_iter().chain(rules.allows(&show.2).then_some(show)).collect()
+    let opening = verdict.filter(|it| it.label() == Label::OpeningMistake).and_then(|mistake| {
+        let game = review.subject()?;
+        let line = progress.line_to_learn(&game, mistake.player)?;
+        Some(Choice(Some(Icon::Learn), say!("review-learn-line"), SessionCommand::OpenLine(line)))
+    });
+    first.into_iter().chain(opening.or(rules.allows(&show.2).then_some(show))).collect()
 }
 
-fn show_choices(rules: Res<Rules>, mut slot: Showing<Vec<Choice>>) {
+fn show_choices(rules: Res<Rules>, archive: Res<Archive>, mut slot: Showing<Vec<Choice>>) {
     let review = rules.review().filter(|review| !review.is_opening());
-    slot.show(review.map(|review| choices(&rules, review)).unwrap_or_default(), |row, choices| {
-        for (Choice(symbol, words, command), look) in
-            choices.iter().zip([Look::Accent, Look::Plain])
-        {
-            match *symbol {
-                Some(symbol) => row.spawn(button(look, symbol, words.clone())),
-                None => row.spawn(word_button(look, words.clone())),
+    slot.show(
+        review.map(|review| choices(&rules, review, &archive.puzzles)).unwrap_or_default(),
+        |row, choices| {
+            for (Choice(symbol, words, command), look) in
+                choices.iter().zip([Look::Accent, Look::Plain])
+            {
+                match *symbol {
+                    Some(symbol) => row.spawn(button(look, symbol, words.clone())),
+                    None => row.spawn(word_button(look, words.clone())),
+                }
+                .insert(does(command.clone()));
             }
-            .insert(does(command.clone()));
-        }
-    });
+        },
+    );
 }
