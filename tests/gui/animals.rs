@@ -1,8 +1,10 @@
 //! The opponent as somebody: what it says, its stars, and the quiet screen.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 use connect4::internals::{
-    engine::{Cancel, Level, Solver},
+    engine::{Cancel, Level, Score, Solver},
     gui::links::OpenLink,
     session::{Controller, Options},
     store::{Animals, Files, MemoryStorage, Storage},
@@ -19,12 +21,20 @@ fn on_a_phone(options: Options, storage: impl Storage) -> Headless {
     game
 }
 
-fn win(game: &mut Headless) -> &mut Headless {
+pub fn win(game: &mut Headless) -> &mut Headless {
+    play_out(game, |score| score)
+}
+
+pub fn lose(game: &mut Headless) -> &mut Headless {
+    play_out(game, Reverse)
+}
+
+fn play_out<T: Ord>(game: &mut Headless, merit: fn(Option<Score>) -> T) -> &mut Headless {
     let mut solver = Solver::new();
     while game.settle().rules().outcome().is_none() {
         let board = game.rules().game();
         let scores = solver.column_scores(board, &Cancel::default()).unwrap();
-        let best = board.legal_columns().max_by_key(|column| scores[column.index()]).unwrap();
+        let best = board.legal_columns().max_by_key(|it| merit(scores[it.index()])).unwrap();
         game.keys(&best.to_string());
     }
     game

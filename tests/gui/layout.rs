@@ -14,6 +14,7 @@ use connect4::internals::{
 };
 
 use crate::{
+    animals::{lose, win},
     clocks::with_a_clock,
     headless::{Headless, options},
     learn,
@@ -25,7 +26,11 @@ use crate::{
 pub type Scene = (&'static str, fn(&mut Headless) -> &mut Headless);
 
 /// So many of the scenes come first, and are those of an ordinary game.
-const GAME_SCENES: usize = 8;
+const GAME_SCENES: usize = 10;
+
+/// These show more than the smallest phone does, so they can run out of room where it does not.
+const TALLER_PHONES: [Vec2; 3] =
+    [Vec2::new(360.0, 640.0), Vec2::new(390.0, 844.0), Vec2::new(844.0, 390.0)];
 
 /// Each with the way to it from an empty board, against Medium. A new screen needs one line here.
 pub const SCENES: &[Scene] = &[
@@ -37,6 +42,8 @@ pub const SCENES: &[Scene] = &[
     ("the column scores", |game| more(game, "Settings").press("Show").press("Close").keys("4")),
     ("a win", |game| finish(game, "1")),
     ("a loss", |game| finish(game, "7")),
+    ("a first win", |game| win(game.press("Computer").press("Beginner").settle())),
+    ("a first loss", lose),
     ("an error", |game| notify(game, Notice::CannotSave(FileFault::Full))),
     ("a browser that may erase", |game| notify(game, Notice::StorageNotKept { can_install: true })),
     ("a link to copy", |game| {
@@ -146,12 +153,13 @@ fn the_widest_names_are_tidy() {
 }
 
 #[test]
-fn on_the_smallest_phone_a_game_needs_no_scrolling_and_no_screen_hides_a_button() {
+fn on_a_phone_a_game_needs_no_scrolling_and_no_screen_hides_a_button() {
     let mut faults = Vec::new();
     for (index, (name, reach)) in SCENES.iter().enumerate() {
         let mut game = Headless::new("medium", "-");
         reach(&mut game).think();
-        for window in [Vec2::new(320.0, 568.0), Vec2::new(568.0, 320.0)] {
+        let taller = if index < GAME_SCENES { &TALLER_PHONES[..] } else { &[] };
+        for &window in [Vec2::new(320.0, 568.0), Vec2::new(568.0, 320.0)].iter().chain(taller) {
             faults_at(&mut game, window, TextSize::Normal);
             let mut found = hidden_controls(&game);
             let elements = game.get::<Readout>().iter().filter(|_| index < GAME_SCENES);

@@ -64,9 +64,10 @@ fn spawn(area: &mut ChildSpawnerCommands, notice: &Notice) {
         Tone::Problem => (Paint::Danger, Icon::Warning),
     };
     let dismiss = observe(|_: On<Activate>, mut notices: ResMut<NoticeBoard>| notices.dismiss());
+    let words = Node { margin: UiRect::vertical(px(6)), ..rest() };
     let message = children![
         icon(symbol, ink, 22.0),
-        (rest(), Role::Alert, children![text(Type::Small, Paint::Ink, words::notice(notice))]),
+        (words, Role::Alert, children![text(Type::Small, Paint::Ink, words::notice(notice))]),
         (icon_button(Look::Flat, Icon::Close, say!("button-dismiss")), dismiss),
     ];
     let mut card =

@@ -78,8 +78,12 @@ pub fn picture_button(look: Look, picture: impl Bundle, words: String) -> impl B
 
 /// An icon alone, with words for a screen reader.
 pub fn icon_button(look: Look, symbol: Icon, words: String) -> impl Bundle {
+    round_button(look, icon(symbol, Paint::Ink, 22.0), words)
+}
+
+pub fn round_button(look: Look, picture: impl Bundle, words: String) -> impl Bundle {
     let round = Node { border_radius: BorderRadius::MAX, ..touchable(square(TOUCH_TARGET)) };
-    let face = children![icon(symbol, Paint::Ink, 22.0)];
+    let face = children![picture];
     (Name::new(words.clone()), Button, look, focusable(Role::Button), round, Caption(words), face)
 }
 

@@ -13,9 +13,10 @@ use crate::{
     coach::lessons::Lesson,
     engine::Level,
     gui::{
-        art::Icon,
+        art::{Icon, StarIcon},
         input::keys::Shortcut,
         language::Spoken,
+        layout::TOUCH_TARGET,
         navigation::{AddScreen, Screen},
         persistence::Archive,
         platform::can_read_aloud,
@@ -174,6 +175,10 @@ fn show_next_step(
         .map_or(LessonStep::None, |course| next_step(course, &shown, &archive, *today));
     row.show(step, |row, step| {
         let onward = |symbol, words| (button(Look::Accent, symbol, words), HotKey(Shortcut::Right));
+        // Confetti passes, and under reduced motion never comes.
+        if matches!(step, LessonStep::Onward(..) | LessonStep::PlayPerfect) {
+            row.spawn((StarIcon { is_earned: true }, square(TOUCH_TARGET)));
+        }
         match *step {
             LessonStep::None => return,
             LessonStep::Next => {

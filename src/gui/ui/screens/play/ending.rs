@@ -26,7 +26,7 @@ use crate::{
             widgets::*,
         },
     },
-    rules::{Outcome, Variant},
+    rules::Outcome,
     session::{
         Character, Controller, PlayCommand, PlayedGame, Report, Series, SessionCommand,
         scores::{Matchup, Stars, Suggestion},
@@ -89,12 +89,6 @@ fn show_ending(
         let (padding, gap) = if ending.space == Space::Ample { (10.0, 10.0) } else { (5.0, 3.0) };
         let card = (rounded(padded(padding, column(gap))), Fill(Paint::Surface), Revealed);
         parent.spawn(card).with_children(|card| fill_card(card, ending));
-        if let Some(suggestion) = ending.suggestion {
-            parent.spawn((
-                button_row(),
-                children![suggest(suggestion, ending.played.game.variant())],
-            ));
-        }
     });
 }
 
@@ -102,8 +96,6 @@ fn fill_card(card: &mut ChildSpawnerCommands, ending: &Ending) {
     let Ending { played, space, replay, .. } = ending;
     let Some(outcome) = played.outcome() else { return };
     let is_ample = *space == Space::Ample;
-    let review = || does(SessionCommand::OpenReview(played.clone()));
-
     spawn_result(card, ending, outcome);
     if ending.is_first_win && is_ample {
         let words = say!("play-first-win", level = words::opponent(played.seats.opponent()));
@@ -112,12 +104,8 @@ fn fill_card(card: &mut ChildSpawnerCommands, ending: &Ending) {
         card.spawn((ribbon, children![icon(Icon::Trophy, Paint::Highlight, 20.0), label]));
     }
     if is_ample {
-        let eye = icon(Icon::Eye, Paint::Highlight, 24.0);
-        let end = (row(6.0), children![moment_count(), chevron()]);
-        card.spawn((
-            list_row(Look::Plain, eye, say!("review-title"), String::new(), end),
-            review(),
-        ));
+        let one_line = Node { flex_wrap: FlexWrap::NoWrap, ..button_row() };
+        card.spawn(one_line).with_children(|row| spawn_ways_on(row, ending));
     }
     let prompt =
         if *replay == Replay::Offered { words::another_game() } else { say!("play-farewell") };
@@ -139,7 +127,7 @@ fn fill_card(card: &mut ChildSpawnerCommands, ending: &Ending) {
                 .entry::<Node>()
                 .and_modify(|mut node| node.flex_grow = 2.5);
             row.spawn((
-                word_button(Look::Plain, say!("button-no")),
+                button(Look::Plain, Icon::Close, say!("button-no")),
                 HotKey(Shortcut::No),
                 sends(Quit),
                 decline,
@@ -148,10 +136,37 @@ fn fill_card(card: &mut ChildSpawnerCommands, ending: &Ending) {
             row.spawn((button(Look::Accent, Icon::Play, say!("button-new-game")), again));
         }
         if !is_ample {
-            row.spawn((button(Look::Plain, Icon::Eye, say!("review-title")), review()))
-                .with_child(moment_count());
+            spawn_ways_on(row, ending);
         }
     });
+}
+
+/// Review, and the opponent to try next. With little room, the two are pictures alone.
+fn spawn_ways_on(row: &mut ChildSpawnerCommands, ending: &Ending) {
+    let review = does(SessionCommand::OpenReview(ending.played.clone()));
+    let title = say!("review-title");
+    let Some(suggestion) = ending.suggestion else {
+        row.spawn((button(Look::Plain, Icon::Eye, title), review))
+            .with_child(moment_count(ending.space));
+        return;
+    };
+    let face = (Face(suggestion.level.into()), Expression::Happy, square(36.0));
+    let words = words::suggestion(suggestion, ending.played.game.variant());
+    let accept = does(PlayCommand::SetOpponent(Controller::Computer(suggestion.level)));
+    match ending.space {
+        Space::Ample => {
+            row.spawn((button(Look::Plain, Icon::Eye, title), review))
+                .with_child(moment_count(Space::Tight));
+            row.spawn((picture_button(Look::Plain, face, words), accept))
+                .with_child(icon(Icon::Next, Paint::Highlight, 18.0))
+                .entry::<Node>()
+                .and_modify(|mut node| node.flex_shrink = 1.0);
+        }
+        Space::Tight => {
+            row.spawn((icon_button(Look::Plain, Icon::Eye, title), review));
+            row.spawn((round_button(Look::Plain, face, words), accept));
+        }
+    }
 }
 
 /// The winner's picture and the stars, so that the result needs no reading.
@@ -190,14 +205,6 @@ fn spawn_result(card: &mut ChildSpawnerCommands, ending: &Ending, outcome: Outco
 /// The level that played the whole of the game on the board.
 fn star_giver(series: &Series) -> Option<Level> {
     Matchup::of(series.current())?.opponent.level()
-}
-
-fn suggest(suggestion: Suggestion, variant: Variant) -> impl Bundle {
-    let face = (Face(suggestion.level.into()), Expression::Happy, square(36.0));
-    (
-        picture_button(Look::Card, face, words::suggestion(suggestion, variant)),
-        does(PlayCommand::SetOpponent(Controller::Computer(suggestion.level))),
-    )
 }
 
 fn celebrate_new_star(

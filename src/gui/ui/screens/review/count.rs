@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     gui::{
-        layout::{Layout, Space},
+        layout::Space,
         rules::Rules,
         theme::Paint,
         ui::{UiStage, game_changed, paint::Fill, readout::Caption, typography::Type, widgets::*},
@@ -17,9 +17,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// "2 moments" once the coach has been through the game, or only the number where room is short.
-pub fn moment_count() -> impl Bundle {
-    (Node { display: Display::None, ..row(0.0) }, Slot::<Option<Count>>::default())
+pub fn moment_count(space: Space) -> impl Bundle {
+    (
+        Node { display: Display::None, ..row(0.0) },
+        CountSpace(space),
+        Slot::<Option<Count>>::default(),
+    )
 }
+
+#[derive(Component)]
+struct CountSpace(Space);
 
 #[derive(PartialEq)]
 struct Count {
@@ -32,10 +39,10 @@ fn is_new(slots: Query<(), Added<Slot<Option<Count>>>>) -> bool {
     !slots.is_empty()
 }
 
-fn show_count(rules: Res<Rules>, layout: Res<Layout>, mut slot: Showing<Option<Count>>) {
+fn show_count(rules: Res<Rules>, space: Single<&CountSpace>, mut slot: Showing<Option<Count>>) {
     let count = rules.story().and_then(|story| {
         let words = review::moment_count(&story)?;
-        Some(Count { number: story.moments.len(), words, space: layout.space() })
+        Some(Count { number: story.moments.len(), words, space: space.0 })
     });
     slot.show(count, |parent, count| match count {
         Some(Count { words, space: Space::Ample, .. }) => {
