@@ -46,7 +46,7 @@ SETS = [
     TestSet("begin-hard", 8, 1_762, 5_259_285),
 ]
 # How many positions of each are timed on two threads.
-HARD_SETS = {"9x5/opening-l3": 4, "begin-hard": 100}
+HARD_SETS = {"9x5/opening-l3": 8, "begin-hard": 100}
 
 # By John Tromp and Steininger: the winner's last disc, negative if that is the second player, and 0
 # for a draw. Each height has the widths from 6 up, since widths 4 and 5 are always draws.

@@ -145,8 +145,12 @@ fn faces(game: &mut Headless) -> Vec<Expression> {
 fn a_first_loss_offers_an_easier_level_on_a_button_of_its_own() {
     let mut game = Headless::new("medium", "-");
     assert!(faces(lose(&mut game)).contains(&Expression::Gloating));
-    let [yes, offer] = ["Yes", "Try an easier one"].map(|label| game.button(label).unwrap().rect);
-    assert!(offer.min.y > yes.max.y, "it must not read as the question that Yes answers");
+    let [review, offer] = ["Review", "Try an easier one"].map(|it| game.button(it).unwrap().rect);
+    assert_eq!(
+        offer.center().y,
+        review.center().y,
+        "it must not read as the question that Yes answers"
+    );
     game.press("Try an easier one").settle();
     assert!(!game.shows("medium") && game.moves() == "-", "{:?}", game.labels());
 }

@@ -2,21 +2,18 @@
 
 use std::path::PathBuf;
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{files, progress::ProgressDisplay};
 use crate::{
     cli::{Error, stderr},
-    engine::{
-        random,
-        training::{Fit, Sampler},
-    },
+    engine::training::{self, Fit, Sampler},
     rules::Variant,
 };
 
 /// Odd and even each way, narrow and wide.
-const SIZES: [(usize, usize); 8] =
-    [(6, 7), (7, 7), (8, 5), (8, 6), (9, 5), (10, 6), (8, 8), (9, 7)];
+const SIZES: [(usize, usize); 10] =
+    [(6, 7), (7, 7), (8, 5), (8, 6), (8, 8), (9, 4), (9, 5), (9, 7), (10, 5), (10, 6)];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,7 +23,7 @@ pub struct Arguments {
     /// Train the network for the other boards, instead of the one for 7x6
     #[arg(long)]
     any_size: bool,
-    /// How many random positions to learn from
+    /// How many positions to learn from
     #[arg(long, default_value_t = 7000, value_name = "N")]
     positions: u64,
     /// The most nodes to spend on solving each
@@ -45,12 +42,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let progress = ProgressDisplay::new(Some(positions), "positions");
     for (done, (width, height)) in (1..=positions).zip(SIZES.into_iter().cycle()) {
         let variant = Variant::new(width, height, 4).ok().filter(|_| any_size).unwrap_or_default();
-        let discs = rng.random_range(variant.cell_count() / 4..=variant.cell_count() / 2);
-        samples.extend(Sampler::samples(
-            &random::game_on(variant, discs, &mut rng),
-            nodes.into(),
-            &mut rng,
-        ));
+        let game = training::position(variant, nodes.into(), &mut rng);
+        samples.extend(Sampler::samples(&game, nodes.into(), &mut rng));
         progress.reach(done);
     }
     drop(progress);

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{Bits, Geometry, Wide};
+use super::{Bits, Geometry};
 use crate::rules::MAX_SIDE;
 
 const LANES: usize = MAX_SIDE.next_multiple_of(4);
@@ -21,8 +21,8 @@ pub struct AnySize<Cells, const LINE: u32> {
     /// its left parts, and their distance from the right ones.
     swaps: [(Cells, u32); 3],
     column_of_bit: [u8; 128],
-    /// Lines are numbered from the bottom up, and any past 128 are left out. They only order moves.
-    lines_through: [Wide; 128],
+    /// Lines only order moves, so if there are more than bits, the outermost are left out.
+    lines_through: [Cells; 128],
 }
 
 impl<Cells: Bits, const LINE: u32> AnySize<Cells, LINE> {
@@ -41,16 +41,20 @@ impl<Cells: Bits, const LINE: u32> AnySize<Cells, LINE> {
             (Bits::from_number(left_parts), distance as u32)
         });
 
-        let mut lines_through = [Wide::NONE; 128];
+        let off_centre = |bit: usize| {
+            (2 * (bit / stride) + 1).abs_diff(width) + (2 * (bit % stride) + 1).abs_diff(height)
+        };
         let line_from =
             |start: usize, step: usize| (0..LINE as usize).map(move |n| start + n * step);
-        let lines = (0..height)
-            .flat_map(|row| (0..width).map(move |index| index * stride + row))
+        let mut lines: Vec<_> = (0..width * stride)
             .flat_map(|start| [stride, stride + 1, stride - 1].map(|step| line_from(start, step)))
-            .filter(|line| line.clone().all(|bit| bit < 128 && all_cells >> bit & 1 == 1));
+            .filter(|line| line.clone().all(|bit| bit < 128 && all_cells >> bit & 1 == 1))
+            .collect();
+        lines.sort_by_cached_key(|line| line.clone().map(off_centre).sum::<usize>());
+        let mut lines_through = [Cells::NONE; 128];
         for (number, line) in (0..128).zip(lines) {
             for bit in line {
-                lines_through[bit] = lines_through[bit] | Wide::from_number(1 << number);
+                lines_through[bit] = lines_through[bit] | Cells::from_number(1 << number);
             }
         }
 
@@ -73,7 +77,7 @@ impl<Cells: Bits, const LINE: u32> AnySize<Cells, LINE> {
 
 impl<Cells: Bits, const LINE: u32> Geometry for &AnySize<Cells, LINE> {
     type Cells = Cells;
-    type Lines = Wide;
+    type Lines = Cells;
     type Lanes<T: Copy + Default> = [T; LANES];
 
     const IS_CLASSIC: bool = false;
@@ -137,7 +141,7 @@ impl<Cells: Bits, const LINE: u32> Geometry for &AnySize<Cells, LINE> {
     }
 
     #[inline(always)]
-    fn lines_through(self, cell: Cells) -> Wide {
+    fn lines_through(self, cell: Cells) -> Cells {
         self.lines_through[cell.index()]
     }
 }

@@ -49,7 +49,8 @@ pub fn move_features<G: Geometry>(
     if G::IS_CLASSIC {
         classic::of_move(node, children, lane).to_vec()
     } else {
-        any_size::of_move(node, children, lane).to_vec()
+        let of_reply = any_size::of_reply(node, children, lane).into_iter().flatten();
+        any_size::of_move(node, children, lane).into_iter().chain(of_reply).collect()
     }
 }
 
@@ -150,9 +151,12 @@ impl MoveOrderNet {
         lane: usize,
     ) -> i32 {
         if G::IS_CLASSIC {
-            self.add(shared, &classic::of_move(node, children, lane)).rating()
-        } else {
-            self.add(shared, &any_size::of_move(node, children, lane)).rating()
+            return self.add(shared, &classic::of_move(node, children, lane)).rating();
+        }
+        let units = self.add(shared, &any_size::of_move(node, children, lane));
+        match any_size::of_reply(node, children, lane) {
+            Some(of_reply) => self.add(units, &of_reply).rating(),
+            None => units.rating(),
         }
     }
 

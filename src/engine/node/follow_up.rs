@@ -17,6 +17,8 @@
 //! The follower always has an answer, so the opponent never gets a claimed cell, a cell above a
 //! claimed threat, or both cells of a pair of singles. If the rest holds no line, they cannot win.
 
+use std::hint::select_unpredictable;
+
 use crate::engine::{
     bitboard::Bitboard,
     geometry::{Bits, Geometry},
@@ -28,11 +30,8 @@ use crate::engine::{
 #[inline(always)]
 pub fn waiter_floor<G: Geometry>(position: Bitboard<G>, threats: G::Cells, is_odd: bool) -> i32 {
     let (board, playable) = (position.board, position.playable());
-    let rows = if is_odd {
-        rows_with_threat(board, threats & !playable)
-    } else {
-        board.last_player_rows()
-    };
+    let top_rows = board.last_player_rows();
+    let rows = if is_odd { rows_with_threat(board, threats & !playable) } else { top_rows };
     let claimed = rows & !position.filled & !playable;
     let claimed_threats = claimed & threats;
     let in_play = board.up_to(claimed_threats);
@@ -48,12 +47,9 @@ pub fn waiter_floor<G: Geometry>(position: Bitboard<G>, threats: G::Cells, is_od
     // stay empty, and so do the pairs of all the claimed threats but one.
     let endings = (claimed_threats & in_play).count();
     let unplayed = (board.all_cells() ^ in_play).count() + 2 * endings.saturating_sub(1);
-    let wins = board.has_line(position.waiter() | claimed);
-    match (can_lose, wins) {
-        (true, _) => Bounds::UNKNOWN.lower,
-        (false, true) => board.win_with(board.cell_count().wrapping_sub(unplayed)),
-        (false, false) => 0,
-    }
+    let win = board.win_with(board.cell_count().wrapping_sub(unplayed));
+    let score = select_unpredictable(board.has_line(position.waiter() | claimed), win, 0);
+    select_unpredictable(can_lose, Bounds::UNKNOWN.lower, score)
 }
 
 /// The rows to claim when an odd number of cells is empty: none at all without the right threat.

@@ -142,6 +142,8 @@ impl<G: Geometry> Children<G> {
     fn fill_vector<const LANES: usize>(&mut self, node: &Node<G>, first_lane: usize) {
         let (board, is_odd) = (node.position.board, node.position.side() == 0);
         let (quickest_win, mut best) = (node.win_with(3), self.floor);
+        // A read of the board inside a branch would keep the loop from using AVX2.
+        let left_half = board.left_half();
         for offset in 0..LANES {
             let lane = first_lane + offset;
             let cell = self.moves[lane];
@@ -156,8 +158,7 @@ impl<G: Geometry> Children<G> {
             self.threats[lane] = threats;
             // The rules are the same seen from behind, so a mirror image has the same score, and
             // in a symmetric position the right half's moves repeat the left half's.
-            self.replies[lane] =
-                if (key ^ mirrored).any() { replies } else { replies & board.left_half() };
+            self.replies[lane] = if (key ^ mirrored).any() { replies } else { replies & left_half };
             self.hashes[lane] = Hash::of(board, key.least(mirrored));
             best = best.max(if cell.any() { floor } else { Bounds::UNKNOWN.lower });
         }

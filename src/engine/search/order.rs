@@ -32,7 +32,7 @@ impl<G: Geometry> Search<'_, G> {
                 let rating = net.rate_move(shared, node, children, lane);
                 let credit = history.credit(node.last_disc, cell);
                 // The other boards' network knows less, so what has worked counts for more.
-                queue.push(lane, rating + if G::IS_CLASSIC { credit } else { credit * 13 / 8 });
+                queue.push(lane, rating + if G::IS_CLASSIC { credit } else { 2 * credit });
             }
         } else {
             for cell in moves.each() {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    engine::{random, testing::seeded},
+    engine::{Cancel, Solver, random, testing::seeded},
     rules::Variant,
 };
 
@@ -19,4 +19,15 @@ fn fitting_lowers_the_regret() {
         let regrets: Vec<f32> = (0..40).map(|_| fit.pass(&mut samples, &mut rng)).collect();
         assert!(regrets[39] < 0.6 * regrets[0], "{variant}: {regrets:?}");
     }
+}
+
+#[test]
+fn most_positions_take_much_of_the_budget() {
+    let (variant, mut rng) = (Variant::new(8, 5, 4).unwrap(), seeded(2));
+    let is_hard = |_: &u32| {
+        let (game, mut solver) = (position(variant, 5_000, &mut rng), Solver::with_table_bytes(0));
+        solver.allow_nodes(500);
+        solver.score(&game, &Cancel::default()).is_err()
+    };
+    assert!((0..20).filter(is_hard).count() >= 14);
 }

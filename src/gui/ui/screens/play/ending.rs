@@ -126,12 +126,11 @@ fn fill_card(card: &mut ChildSpawnerCommands, ending: &Ending) {
             row.spawn((button(Look::Accent, Icon::Play, say!("button-yes")), again))
                 .entry::<Node>()
                 .and_modify(|mut node| node.flex_grow = 2.5);
-            row.spawn((
-                button(Look::Plain, Icon::Close, say!("button-no")),
-                HotKey(Shortcut::No),
-                sends(Quit),
-                decline,
-            ));
+            let mut no = match space {
+                Space::Ample => row.spawn(button(Look::Plain, Icon::Close, say!("button-no"))),
+                Space::Tight => row.spawn(word_button(Look::Plain, say!("button-no"))),
+            };
+            no.insert((HotKey(Shortcut::No), sends(Quit), decline));
         } else {
             row.spawn((button(Look::Accent, Icon::Play, say!("button-new-game")), again));
         }
