@@ -126,6 +126,11 @@ impl<G: Geometry> Children<G> {
                 each.next().unwrap_or(Bits::NONE)
             };
         }
+        // Many moves are forced, and one lane is ready sooner than a whole vector.
+        if G::IS_CLASSIC && node.moves == node.moves.first() {
+            children.fill_vector::<1>(node, node.lane(node.moves));
+            return children;
+        }
         let count = if G::IS_CLASSIC { G::LANES } else { node.moves.count() as usize };
         let done = if count > 4 { 8 } else { 0 };
         if done > 0 {
