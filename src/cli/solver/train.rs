@@ -47,6 +47,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
         progress.reach(done);
     }
     drop(progress);
+    if samples.is_empty() {
+        return Err(Error::Message("nothing to learn from: raise --positions or --nodes".into()));
+    }
     let mut fit = Fit::new(!any_size, passes, &mut rng);
     for pass in 1..=passes {
         let regret = fit.pass(&mut samples, &mut rng);

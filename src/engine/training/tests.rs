@@ -31,3 +31,13 @@ fn most_positions_take_much_of_the_budget() {
     };
     assert!((0..20).filter(is_hard).count() >= 14);
 }
+
+/// Weights for other features would load, and only make the search slow.
+#[test]
+fn the_kept_weights_are_for_todays_features() {
+    let classic = include_bytes!("../../../assets/move-order-7x6.bin");
+    let any_size = include_bytes!("../../../assets/move-order-any.bin");
+    for (is_classic, bytes) in [(true, classic.len()), (false, any_size.len())] {
+        assert_eq!(Fit::new(is_classic, 1, &mut seeded(3)).weights().len(), bytes);
+    }
+}
