@@ -30,8 +30,9 @@ use crate::engine::{
 #[inline(always)]
 pub fn waiter_floor<G: Geometry>(position: Bitboard<G>, threats: G::Cells, is_odd: bool) -> i32 {
     let (board, playable) = (position.board, position.playable());
-    let top_rows = board.last_player_rows();
-    let rows = if is_odd { rows_with_threat(board, threats & !playable) } else { top_rows };
+    // The board is read outside every branch, so that the caller's loop can use AVX2.
+    let last_player_rows = board.last_player_rows();
+    let rows = if is_odd { rows_with_threat(board, threats & !playable) } else { last_player_rows };
     let claimed = rows & !position.filled & !playable;
     let claimed_threats = claimed & threats;
     let in_play = board.up_to(claimed_threats);

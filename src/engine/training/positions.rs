@@ -36,18 +36,19 @@ pub fn position(variant: Variant, max_nodes: u64, rng: &mut impl Rng) -> Game {
     with_geometry!(variant, |board| play_out(board, &mut game, rng));
     loop {
         let earlier = game.prefix(game.actions().len().saturating_sub(rng.random_range(1..=3)));
-        if game.actions().is_empty() || !is_solved(&earlier, max_nodes) {
+        let (known, _) = solve_within(&earlier, max_nodes);
+        if game.actions().is_empty() || known.and_then(|known| known.exact()).is_none() {
             return game;
         }
         game = earlier;
     }
 }
 
-fn is_solved(game: &Game, max_nodes: u64) -> bool {
-    let known = Solver::with_table_bytes(0).with_budget(max_nodes, |solver| {
-        solver.narrow(game, Bounds::ANY, &mut |_| {}, &Cancel::default())
-    });
-    known.is_ok_and(|known| known.exact().is_some())
+/// What `max_nodes` prove of the score of `game`, and the nodes taken.
+pub fn solve_within(game: &Game, max_nodes: u64) -> (Option<Bounds>, u64) {
+    Solver::with_table_bytes(0).with_budget(max_nodes, |solver| {
+        (solver.narrow(game, Bounds::ANY, &mut |_| {}, &Cancel::default()).ok(), solver.nodes())
+    })
 }
 
 /// Plays by the network's order, until the next two discs settle the game.

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use super::sample::{Sample, SampledMove};
+use super::{
+    positions::solve_within,
+    sample::{Sample, SampledMove},
+};
 use crate::{
     engine::{
         bitboard::Bitboard,
@@ -12,9 +15,7 @@ use crate::{
         geometry::{Bits, Geometry, with_geometry},
         move_order,
         node::{Children, Node},
-        score::Bounds,
         search::{Search, Table, ThreadMemory, VectorPath},
-        solver::Solver,
     },
     rules::Game,
 };
@@ -41,13 +42,11 @@ impl<'a> Sampler<'a> {
     /// Samples from the two proofs that bound the score of `game`, as far as `max_nodes` find it.
     pub fn samples(game: &Game, max_nodes: u64, rng: &'a mut dyn Rng) -> Vec<Sample> {
         let cancel = Cancel::default();
-        let (known, size) = Solver::with_table_bytes(0).with_budget(max_nodes, |solver| {
-            (solver.narrow(game, Bounds::ANY, &mut |_| {}, &cancel), solver.nodes())
-        });
+        let (known, size) = solve_within(game, max_nodes);
         let mut sampler =
             Self { memories: BTreeMap::new(), max_nodes, cancel, rng, samples: Vec::new() };
         with_geometry!(game.variant(), |board| {
-            if let (Ok(node), Ok(known)) = (Node::new(Bitboard::of(board, game)), known) {
+            if let (Ok(node), Some(known)) = (Node::new(Bitboard::of(board, game)), known) {
                 sampler.prove(&node, known.lower, size);
                 sampler.refute(&node, known.upper + 1, size);
             }
